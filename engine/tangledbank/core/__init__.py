@@ -1,0 +1,1 @@
+"""What every game shares: the ruleset contract, options, luck, names and errors."""

@@ -1,0 +1,52 @@
+"""The one source of chance: SplitMix64, seeded by FNV-1a.
+
+It is specified here, in integers, because saves replay on every Python version and platform.
+"""
+
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+
+_MASK = (1 << 64) - 1
+
+
+class Luck:
+    """A stream of random integers, named by a seed and a purpose.
+
+    >>> Luck(7, "weather", 3).roll(6) == Luck("7", "weather", 3).roll(6)
+    True
+    """
+
+    __slots__ = ("_state",)
+
+    def __init__(self, seed: str | int, *purpose: str | int) -> None:
+        state = 0xCBF29CE484222325
+        for byte in "\0".join(map(str, (seed, *purpose))).encode():
+            state = (state ^ byte) * 0x100000001B3 & _MASK
+        self._state = state
+
+    def bits(self) -> int:
+        """The next 64 bits."""
+        self._state = z = (self._state + 0x9E3779B97F4A7C15) & _MASK
+        z = (z ^ z >> 30) * 0xBF58476D1CE4E5B9 & _MASK
+        z = (z ^ z >> 27) * 0x94D049BB133111EB & _MASK
+        return z ^ z >> 31
+
+    def below(self, limit: int) -> int:
+        """A number from 0 to `limit` - 1."""
+        return self.bits() * limit >> 64
+
+    def roll(self, sides: int) -> int:
+        return self.below(sides) + 1
+
+    def choice(self, items: Sequence[T]) -> T:
+        return items[self.below(len(items))]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        """A new list in random order (Fisher-Yates, from the end)."""
+        pile = list(items)
+        for i in range(len(pile) - 1, 0, -1):
+            j = self.below(i + 1)
+            pile[i], pile[j] = pile[j], pile[i]
+        return pile

@@ -1,0 +1,47 @@
+"""Table options: declared once by a ruleset, and read by the set-up screen, the API and saves."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeAlias
+
+Value: TypeAlias = bool | int | str | None
+Options: TypeAlias = Mapping[str, Value]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    key: str
+    label: str
+    help: str
+    default: Value
+    #: Each allowed value with its label. An option without choices is a switch.
+    choices: tuple[tuple[Value, str], ...] = ()
+
+    @property
+    def values(self) -> tuple[Value, ...]:
+        return tuple(value for value, _ in self.choices) or (False, True)
+
+    def allows(self, value: object) -> bool:
+        return any(type(value) is type(allowed) and value == allowed for allowed in self.values)
+
+
+#: Who starts: a seat number, or None to draw lots. Its choices are the seats at the table.
+FIRST = Option("first", "Who starts", "", None)
+
+
+def resolve(declared: Sequence[Option], given: Options, seats: int) -> dict[str, Value]:
+    """Every declared option with its value. Raises ValueError for an unknown key or value."""
+    keys = [option.key for option in declared]
+    for key in given:
+        if key not in keys:
+            raise ValueError(f"There is no option {key!r}. This game has: {', '.join(keys)}.")
+    resolved = {}
+    for option in declared:
+        if option is FIRST:
+            option = Option(FIRST.key, "", "", None, tuple((s, "") for s in (None, *range(seats))))
+        value = given.get(option.key, option.default)
+        if not option.allows(value):
+            allowed = ", ".join(map(repr, option.values))
+            raise ValueError(f"Option {option.key!r} cannot be {value!r}. It may be: {allowed}.")
+        resolved[option.key] = value
+    return resolved

@@ -1,0 +1,150 @@
+"""The contract between a game's rules and everything else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Generic, TypeVar
+
+from tangledbank.core.luck import Luck
+from tangledbank.core.options import FIRST, Option, Options, resolve
+
+State = TypeVar("State")
+
+
+class Move:
+    """A decision. Subclasses are frozen dataclasses, saved according to their fields’ types."""
+
+    __slots__ = ()
+
+    #: Playable on the seat's turn but never listed, such as naming a species.
+    cosmetic: ClassVar[bool] = False
+
+
+class Event:
+    """Something that happened. Subclasses are frozen dataclasses."""
+
+    __slots__ = ()
+
+    #: It told somebody something new (a roll, a draw, a reveal), so undo stops here.
+    reveals: ClassVar[bool] = False
+
+    def seen_by(self, seat: int | None) -> "Event | None":
+        """This event as `seat` may know it, or None if it is wholly secret from them."""
+        return self
+
+
+@dataclass(frozen=True, slots=True)
+class Bits:
+    """Marks a move's `Annotated[int, Bits(n)]` field as saved in exactly n bits."""
+
+    width: int
+
+
+@dataclass(frozen=True, slots=True)
+class Setup:
+    """Everything that fixes a game before its first move."""
+
+    seats: int
+    seed: str
+    options: Options
+    revision: int
+
+    def first_seat(self) -> int:
+        """The seat chosen by the `FIRST` option, or else by lot."""
+        chosen = self.options[FIRST.key]
+        return chosen if isinstance(chosen, int) else Luck(self.seed, "first").below(self.seats)
+
+
+@dataclass(frozen=True, slots=True)
+class View(Generic[State]):
+    """All that one seat may know. Drawing and bots work from this and nothing else."""
+
+    game: str
+    #: None for the public table.
+    seat: int | None
+    #: The state with everything that is hidden from the seat blanked out.
+    known: State
+    to_act: tuple[int, ...]
+    legal_moves: Sequence[Move]
+    #: How many moves this seat has made.
+    moves_made: int
+
+
+class Ruleset(ABC, Generic[State]):
+    """One game's rules. All that changes is in the state, which compares by value."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    #: Raised when a rules change would alter a recorded game.
+    revision: ClassVar[int]
+    seats: ClassVar[range]
+    options: ClassVar[tuple[Option, ...]]
+    #: Every kind of move, commonest first. The order is part of the save format: only append.
+    moves: ClassVar[tuple[type[Move], ...]]
+
+    def resolve_options(self, given: Options, seats: int) -> Options:
+        """The options as they are stored. Resolving a second time must change nothing."""
+        return resolve(self.options, given, seats)
+
+    @abstractmethod
+    def set_up(self, setup: Setup, log: list[Event]) -> State:
+        """The opening state. `advance` is called on it next."""
+
+    @abstractmethod
+    def to_act(self, state: State) -> tuple[int, ...]:
+        """The seats that may move, in seat order; empty once the game is over."""
+
+    @abstractmethod
+    def stage(self, state: State) -> int | None:
+        """A number that identifies the current simultaneous phase, or None if seats take turns.
+
+        Within a stage, different seats' moves must commute.
+        """
+
+    @abstractmethod
+    def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
+        """The moves of a seat that is to act, in a fixed order."""
+
+    @abstractmethod
+    def refusal(self, state: State, seat: int, move: Move) -> str | None:
+        """Why a seat that is to act may not make this move, or None if it may."""
+
+    @abstractmethod
+    def apply(self, state: State, seat: int, move: Move, log: list[Event]) -> None:
+        """Carry out a legal move, and only that."""
+
+    @abstractmethod
+    def advance(self, state: State, log: list[Event]) -> Iterator[None]:
+        """Take every forced step up to the next decision, yielding between slices of long work."""
+
+    def table_refusal(self, state: State, move: Move) -> str | None:
+        """Like `refusal`, for a move that the table makes together (seat None)."""
+        return "Only a player can make that move."
+
+    def apply_for_table(self, state: State, move: Move, log: list[Event]) -> None:
+        """Like `apply`, for a move that `table_refusal` allows."""
+        raise NotImplementedError
+
+    def seats_added(self, move: Move) -> tuple[str, ...]:
+        """The names of the seats that a move brings to the table."""
+        return ()
+
+    @abstractmethod
+    def conceal(self, state: State, seat: int | None) -> State:
+        """A copy with the seed and all else that `seat` may not know blanked out."""
+
+    @abstractmethod
+    def sample(self, view: View[State], luck: Luck) -> State:
+        """A playable state that gives this view, with the blanks filled in at random."""
+
+    @abstractmethod
+    def scores(self, state: State) -> tuple[int, ...]:
+        """Each seat's score if the game ended now."""
+
+    @abstractmethod
+    def winners(self, state: State) -> tuple[int, ...]:
+        """The seats that lead after tie-breaks."""
+
+    @abstractmethod
+    def copy(self, state: State) -> State:
+        """A state that shares nothing changeable with this one."""

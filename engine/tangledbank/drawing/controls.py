@@ -1,0 +1,79 @@
+"""How a table says what its parts do. Each method returns the HTML attributes for one control."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Generic, TypeAlias, TypeVar
+
+from htpy import Attribute, Node
+
+from tangledbank.core.ruleset import Move
+
+#: What the player has picked up but not yet played. Each game has its own type; None is nothing.
+Selection = TypeVar("Selection")
+
+Attributes: TypeAlias = dict[str, Attribute]
+#: A submitted form's fields by name, or {"value": ...} for a single field that changed.
+Fields: TypeAlias = Mapping[str, str]
+
+
+@dataclass(frozen=True, slots=True)
+class Play:
+    move: Move
+    then: object = None
+    by_table: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Select:
+    selection: object
+
+
+@dataclass(frozen=True, slots=True)
+class Explain:
+    title: str
+    words: Node
+    refusal: bool = False
+
+
+Action: TypeAlias = Play | Select | Explain
+
+
+class Controls(Generic[Selection]):
+    """Collects one drawing's controls. The page looks an action up by its `data-do` number."""
+
+    def __init__(self) -> None:
+        self.actions: list[Callable[[Fields], Action]] = []
+
+    def play(self, move: Move, then: Selection | None = None) -> Attributes:
+        """Makes a move, and leaves `then` selected."""
+        return self._button(Play(move, then)) | {"data-play": not move.cosmetic}
+
+    def narrow(self, selection: Selection) -> Attributes:
+        """Comes a step closer to a move. What it leads to must offer a `play` or a `narrow`."""
+        return self._button(Select(selection)) | {"data-play": True}
+
+    def select(self, selection: Selection | None) -> Attributes:
+        """Changes the selection without coming closer: cancel, switch or look at."""
+        return self._button(Select(selection))
+
+    def explain(self, title: str, words: Node) -> Attributes:
+        return self._button(Explain(title, words))
+
+    def refuse(self, title: str, reason: Node) -> Attributes:
+        """For something that cannot be done now: it looks dimmed, and says why when tried."""
+        return self._button(Explain(title, reason, refusal=True)) | {"data-refused": True}
+
+    def field(self, change: Callable[[str], Selection]) -> Attributes:
+        """For an `input` or `select` whose value is part of the selection."""
+        return self._add(lambda fields: Select(change(fields["value"])))
+
+    def form(self, submit: Callable[[Fields], Action]) -> Attributes:
+        """For a `form`. Its submit button carries `data-play` itself if it leads to a move."""
+        return self._add(submit)
+
+    def _button(self, action: Action) -> Attributes:
+        return self._add(lambda _: action) | {"type": "button"}
+
+    def _add(self, action: Callable[[Fields], Action]) -> Attributes:
+        self.actions.append(action)
+        return {"data-do": len(self.actions) - 1}

@@ -1,0 +1,68 @@
+"""Fitting words into a drawing. SVG neither wraps nor clips text, so widths are estimated."""
+
+from unicodedata import east_asian_width
+
+_NARROW = frozenset(" .,:;!'’|()ijlftrI1")
+_WIDE = frozenset("mwMW@%")
+
+
+def text_width(words: str, size: float = 12) -> float:
+    """About how wide `words` are in the text face."""
+    return size * sum(map(_advance, words))
+
+
+def _advance(letter: str) -> float:
+    if letter in _NARROW:
+        return 0.32
+    if letter in _WIDE:
+        return 0.84
+    if east_asian_width(letter) in "WF":
+        return 1.1
+    return 0.66 if letter.isupper() else 0.55
+
+
+def clipped(words: str, width: float, size: float = 12) -> str:
+    """`words`, cut with an ellipsis if they would be wider than `width`."""
+    if text_width(words, size) <= width:
+        return words
+    while words and text_width(words + "…", size) > width:
+        words = words[:-1]
+    return words.rstrip() + "…"
+
+
+def wrapped(words: str, width: float, size: float = 12) -> list[str]:
+    """`words` broken at spaces into lines no wider than `width`."""
+    lines: list[str] = []
+    for word in words.split():
+        if lines and text_width(f"{lines[-1]} {word}", size) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def signed(number: int) -> str:
+    """A number with its sign, and a true minus.
+
+    >>> signed(3), signed(0), signed(-2)
+    ('+3', '0', '−2')
+    """
+    return f"{number:+}".replace("-", "−") if number else "0"
+
+
+def counted(number: int, one: str, many: str = "") -> str:
+    """A number with its noun.
+
+    >>> counted(1, "card"), counted(2, "card"), counted(2, "species", "species")
+    ('1 card', '2 cards', '2 species')
+    """
+    return f"{number} {one if number == 1 else many or one + 's'}"
+
+
+def listed(items: list[str] | tuple[str, ...]) -> str:
+    """Items as a sentence lists them.
+
+    >>> listed(["Ada", "Ben", "Cy"])
+    'Ada, Ben and Cy'
+    """
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))

@@ -1,0 +1,49 @@
+"""HTML that every table uses. `assets/styles/table.css` styles it."""
+
+from collections.abc import Callable
+
+import htpy as h
+
+from tangledbank.core.names import LONGEST_NAME
+from tangledbank.core.ruleset import Move
+from tangledbank.drawing import palette, tokens
+from tangledbank.drawing.controls import Attributes, Controls, Play, Selection
+from tangledbank.drawing.presenter import Cast, Tone
+
+
+def seat_name(cast: Cast, seat: int) -> h.Element:
+    return h.span(class_="seat-name")[tokens.seat_mark(seat), h.bdi[cast.names[seat]]]
+
+
+def seat_panel(
+    cast: Cast, seat: int, facts: h.Node, content: h.Node, *, to_act: bool, own: bool = False
+) -> h.Element:
+    """One player's part of the table: their name, a few facts, and what lies before them."""
+    return h.section(
+        id=f"seat-{seat}",
+        class_=["seat", {"own": own, "to-act": to_act}],
+        style=f"--seat:{palette.seat_colour(seat)}",
+        aria_label=cast.names[seat],
+    )[h.header[seat_name(cast, seat), facts], content]
+
+
+def thing(control: Attributes, *content: h.Node, chosen: bool = False, id: str = "") -> h.Element:
+    """A piece that can be pressed. It glows if pressing it leads toward a move."""
+    return h.button(control, id=id or None, class_=["thing", {"chosen": chosen}])[content]
+
+
+def button(control: Attributes, *content: h.Node, primary: bool = False) -> h.Element:
+    return h.button(control, class_=["button", {"primary": primary}])[content]
+
+
+def flash(id: str, words: str, tone: Tone = Tone.PLAIN) -> h.Element:
+    """A note that pops up over a `.thing` to show what just happened to it."""
+    return h.span(id=id, class_=["flash", tone.value], aria_hidden="true")[words]
+
+
+def naming_form(controls: Controls[Selection], name: str, move: Callable[[str], Move]) -> h.Element:
+    submit = controls.form(lambda fields: Play(move(fields["name"].strip())))
+    return h.form(submit, class_="inline-form")[
+        h.input(name="name", value=name, maxlength=LONGEST_NAME, aria_label="Name", required=True),
+        h.button(class_="button")["Rename"],
+    ]

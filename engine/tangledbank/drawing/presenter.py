@@ -1,0 +1,139 @@
+"""The contract between a game's table and the page. A presenter sees views, never states."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import ClassVar, Generic
+
+from htpy import Node
+
+from tangledbank.core.ruleset import Event, State, View
+from tangledbank.drawing.controls import Controls, Selection
+from tangledbank.drawing.latin import latin_name
+from tangledbank.drawing.sketch import Piece
+
+
+@dataclass(frozen=True, slots=True)
+class Cast:
+    """Who is playing. The rules know seats only by number."""
+
+    names: tuple[str, ...]
+    #: Varies default species names from match to match.
+    salt: int
+
+    def species(self, seat: int, number: int, given: str = "") -> str:
+        return given or latin_name(self.salt, seat, number)
+
+
+@dataclass(frozen=True, slots=True)
+class Table(Generic[State, Selection]):
+    """What one drawing of the table is made from.
+
+    `view.seat` is the seat at the controls. It is None behind a cover screen and when the game
+    is over, and the view holds that seat's secrets only if `secrets` is set.
+    """
+
+    view: View[State]
+    secrets: bool
+    cast: Cast
+    selection: Selection | None
+    controls: Controls[Selection]
+    #: What the last click set off, for animation.
+    recent: Sequence[Event]
+    #: Differs after every move. In an element's id, it makes that element's animation start anew.
+    beat: int
+    #: The window is a phone's, under 700 pixels wide.
+    narrow: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """The parts of the screen that a game fills."""
+
+    #: Where the game stands: "Round 3 · Feeding".
+    status: str
+    #: What the seat at the controls should do: "feed a species". The page adds the name.
+    prompt: str
+    #: The table itself, which may scroll.
+    board: Node
+    #: Always in sight at the bottom: the hand, "End turn", "Cancel".
+    dock: Node = None
+    #: A closer look at what is selected, above the log. The page adds a button to close it.
+    detail: Node = None
+    #: From -4 (ice) to 4 (scorched).
+    warmth: int = 0
+
+
+class Tone(StrEnum):
+    PLAIN = "plain"
+    #: Opens a round or a turn.
+    HEADING = "heading"
+    #: The world changed. Cover screens repeat these and losses.
+    NEWS = "news"
+    LOSS = "loss"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One entry in the log. It uses names, never "you"."""
+
+    text: str
+    seat: int | None = None
+    tone: Tone = Tone.PLAIN
+
+
+@dataclass(frozen=True, slots=True)
+class ScoreSheet:
+    """How the final scores came about."""
+
+    columns: tuple[str, ...]
+    #: For each seat, a figure for each column.
+    rows: Sequence[tuple[int, ...]]
+    #: For each seat, a portrait of its finest species, if any survives.
+    champions: Sequence[Piece | None]
+    #: How a tie was broken, or why the game ended.
+    note: str = ""
+    #: The heading of the score column.
+    total: str = "Total"
+
+
+class Presenter(ABC, Generic[State, Selection]):
+    #: One sentence for the start screen.
+    blurb: ClassVar[str]
+    #: How long a game takes: "45 to 60 minutes".
+    duration: ClassVar[str]
+    #: Whose game it is: "Evolution: Climate, by North Star Games".
+    credit: ClassVar[str]
+    #: Whether seats ever have secrets, and so whether open hands are worth offering.
+    has_secrets: ClassVar[bool] = True
+    #: What the game's `Strategy.routine` does for players, if anything: "Feed automatically".
+    routine: ClassVar[str] = ""
+
+    @abstractmethod
+    def emblem(self) -> Piece:
+        """The picture on the start screen, 320 by 180."""
+
+    @abstractmethod
+    def needs_privacy(self, view: View[State]) -> bool:
+        """Whether the seat must see its secrets to decide. It may depend on public facts only."""
+
+    @abstractmethod
+    def scene(self, table: Table[State, Selection]) -> Scene:
+        """The screen. A seat that is to act must find a `play` or `narrow` control on it."""
+
+    @abstractmethod
+    def poster(self, view: View[State], cast: Cast) -> Piece:
+        """The whole table as one picture."""
+
+    @abstractmethod
+    def tell(self, event: Event, cast: Cast) -> Line | None:
+        """An event in words, or None if it is not worth a line."""
+
+    @abstractmethod
+    def score_sheet(self, view: View[State]) -> ScoreSheet:
+        """The breakdown of a finished game."""
+
+    @abstractmethod
+    def rules(self) -> Node:
+        """How to play, in sections under `h3` headings."""

@@ -1,0 +1,1 @@
+"""Saves: a record of a match, packed with msgpack and written in letters and digits."""

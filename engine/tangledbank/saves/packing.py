@@ -1,0 +1,179 @@
+"""Packs a history into bits, by the types of each move's fields. See docs/saves.md."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import fields, is_dataclass
+from enum import Enum
+from functools import cache, lru_cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
+
+from tangledbank.core.errors import SaveError
+from tangledbank.core.ruleset import Move
+from tangledbank.saves import bits
+from tangledbank.saves.bits import Reader
+
+T = TypeVar("T")
+Kinds = tuple[type, ...]
+Played = tuple[int | None, Move]
+
+
+class Codec(NamedTuple):
+    write: Callable[[Any], str]
+    read: Callable[[Reader], Any]
+    #: Whether a value is of the type, and so can be written and read back unchanged.
+    fits: Callable[[Any], bool]
+
+
+def _pick(items: Sequence[T], reader: Reader) -> T:
+    index = reader.count()
+    if index >= len(items):
+        raise SaveError(bits.UNREADABLE)
+    return items[index]
+
+
+def _write_text(text: str) -> str:
+    data = text.encode()
+    return bits.count(len(data)) + bits.fixed(int.from_bytes(data), len(data) * 8)
+
+
+def _read_text(reader: Reader) -> str:
+    size = reader.count()
+    try:
+        return reader.fixed(size * 8).to_bytes(size).decode()
+    except UnicodeDecodeError:
+        raise SaveError(bits.UNREADABLE) from None
+
+
+def _is_number(width: int) -> Callable[[Any], bool]:
+    return lambda value: type(value) is int and 0 <= value < 1 << width
+
+
+def _fixed(width: int) -> Codec:
+    return Codec(lambda n: bits.fixed(n, width), lambda r: r.fixed(width), _is_number(width))
+
+
+def _member(kind: type[Enum]) -> Codec:
+    members = list(kind)
+    return Codec(
+        lambda member: bits.count(members.index(member)),
+        lambda reader: _pick(members, reader),
+        lambda value: type(value) is kind,
+    )
+
+
+def _optional(inner: Codec) -> Codec:
+    return Codec(
+        lambda value: "0" if value is None else "1" + inner.write(value),
+        lambda reader: inner.read(reader) if reader.fixed(1) else None,
+        lambda value: value is None or inner.fits(value),
+    )
+
+
+def _series(inner: Codec) -> Codec:
+    # A 1 before each item, not a count in front, so a short code cannot promise a long tuple.
+    def read(reader: Reader) -> tuple[Any, ...]:
+        items = []
+        while reader.fixed(1):
+            items.append(inner.read(reader))
+        return tuple(items)
+
+    return Codec(
+        lambda items: "".join("1" + inner.write(item) for item in items) + "0",
+        read,
+        lambda value: type(value) is tuple and all(map(inner.fits, value)),
+    )
+
+
+def _record(kind: Any) -> Codec:
+    hints = get_type_hints(kind, include_extras=True)
+    parts = [(field.name, codec(hints[field.name])) for field in fields(kind)]
+
+    def fits(value: Any) -> bool:
+        if type(value) is not kind:
+            return False
+        for name, part in parts:  # noqa: SIM110 - twice as fast as all(), and run on every move
+            if not part.fits(getattr(value, name)):
+                return False
+        return True
+
+    return Codec(
+        lambda value: "".join(part.write(getattr(value, name)) for name, part in parts),
+        lambda reader: kind(*(part.read(reader) for _, part in parts)),
+        fits,
+    )
+
+
+def _one_of(kinds: Sequence[type]) -> Codec:
+    records = {kind: _record(kind) for kind in kinds}
+    return Codec(
+        lambda value: bits.count(kinds.index(type(value))) + records[type(value)].write(value),
+        lambda reader: records[_pick(kinds, reader)].read(reader),
+        lambda value: type(value) in records and records[type(value)].fits(value),
+    )
+
+
+_PLAIN = {
+    bool: Codec(lambda on: "01"[on], lambda r: bool(r.fixed(1)), lambda on: type(on) is bool),
+    int: Codec(bits.count, Reader.count, _is_number(bits.LONGEST_NUMBER - 1)),
+    str: Codec(_write_text, _read_text, lambda text: type(text) is str),
+}
+
+
+def codec(hint: Any) -> Codec:
+    """The codec for a field's type."""
+    origin, args = get_origin(hint), get_args(hint)
+    if origin is Annotated:
+        return _fixed(args[1].width)
+    if origin is tuple and args[1:] == (...,):
+        return _series(codec(args[0]))
+    if origin in (Union, UnionType):
+        kinds = [kind for kind in args if kind is not NoneType]
+        inner = codec(kinds[0]) if len(kinds) == 1 else _one_of(kinds)
+        return _optional(inner) if NoneType in args else inner
+    if is_dataclass(hint):
+        return _record(hint)
+    if isinstance(hint, type) and issubclass(hint, Enum):
+        return _member(hint)
+    return _PLAIN[hint]
+
+
+@cache
+def move_codec(kinds: Kinds) -> Codec:
+    return _one_of(kinds)
+
+
+@lru_cache(maxsize=8192)  # The page writes the whole history after every move.
+def _move_bits(kinds: Kinds, move: Move) -> str:
+    return move_codec(kinds).write(move)
+
+
+def pack(kinds: Kinds, history: Sequence[Played]) -> bytes:
+    written = [bits.count(len(history))]
+    previous = 0
+    for seat, move in history:
+        number = 0 if seat is None else seat + 1
+        if number == previous:
+            written.append("0")
+        elif number == previous + 1:
+            written.append("10")
+        else:
+            written.append("11" + bits.count(number))
+        written.append(_move_bits(kinds, move))
+        previous = number
+    return bits.to_bytes("".join(written))
+
+
+def unpack(kinds: Kinds, data: bytes, most: int) -> list[Played]:
+    reader = Reader(data)
+    length = reader.count()
+    if length > most:
+        raise SaveError(f"This code holds {length:,} moves, and a game can have {most:,} at most.")
+    read_move = move_codec(kinds).read
+    history: list[Played] = []
+    number = 0
+    for _ in range(length):
+        if reader.fixed(1):
+            number = reader.count() if reader.fixed(1) else number + 1
+        history.append((number - 1 if number else None, read_move(reader)))
+    reader.finish()
+    return history
