@@ -1,0 +1,14 @@
+"""Portraits of species, built from one library of parts that every game shares.
+
+>>> wolf = Look("#0072b2", size=3, parts=frozenset({Part.FANGS, Part.FUR}))
+>>> portrait(wolf, 96, 72).width
+96
+
+A form (`forms`, `plants`) is posed as a `skeleton` of anchors. A part is a few `marks` drawn
+against those anchors (`coats`, `organs`, `scenery`), so any part fits any form.
+"""
+
+from tangledbank.drawing.creatures.look import Form, Look, Part
+from tangledbank.drawing.creatures.painting import portrait
+
+__all__ = ["Form", "Look", "Part", "portrait"]

@@ -1,0 +1,130 @@
+"""Putting a portrait together: gather the marks, layer them and fit them to the box."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import cycle, islice
+
+from tangledbank.drawing.creatures.coats import COATS, markings
+from tangledbank.drawing.creatures.curves import (
+    Box,
+    Shape,
+    clockwise,
+    moved,
+    parse,
+    path_data,
+    spans,
+)
+from tangledbank.drawing.creatures.look import Form, Look, Part
+from tangledbank.drawing.creatures.marks import LIME, WHITE, Anchor, Mark, Own, Paint, Tint
+from tangledbank.drawing.creatures.organs import ORGANS
+from tangledbank.drawing.creatures.scenery import SCENERY, shadow
+from tangledbank.drawing.creatures.skeleton import pose
+from tangledbank.drawing.palette import CARD, INK, SUN, mix
+from tangledbank.drawing.sketch import Piece, Sketch, Style
+
+#: The stretch of the world that fills a box, unless the creature needs more.
+_STAGE_WIDTH, _STAGE_HEIGHT = 108, 76
+#: The most of its box that each size may fill, so that sizes differ however crowded the picture.
+_ROOM = (0.86, 0.89, 0.92, 0.945, 0.965, 0.98, 0.99, 1.0)
+#: Path coordinates are whole numbers, this many to a unit, to keep the markup short.
+_GRAIN = 6
+_CUB_SCALE = 0.42
+#: Percent toward white, by variety. Kept small, since the colour says whose species it is.
+_LIGHTENING = (16, 6, 27)
+
+
+@lru_cache(maxsize=512)
+def portrait(look: Look, width: float, height: float) -> Piece:
+    """The species facing right on a transparent ground, fitted inside the box."""
+    layered = sorted(_placed_marks(look), key=lambda placed: placed[0].layer)
+    drawn = [
+        (
+            mark,
+            [
+                list(spans(clockwise(contour) if mark.fill else contour, mark.closed))
+                for contour in shape
+            ],
+        )
+        for mark, shape in layered
+        if shape
+    ]
+    # A Bézier curve stays within its handles, so nothing can stray outside this box.
+    box = Box.around(
+        [point for _, curves in drawn for curve in curves for span in curve for point in span]
+    )
+    pen = min(width / 96, height / 72) ** 0.65 * 1.15
+    margin = 2 * pen
+    fit = min((width - 2 * margin) / box.width, (height - 2 * margin) / box.height)
+    scale = min(width / _STAGE_WIDTH, height / _STAGE_HEIGHT, fit * _ROOM[look.growth])
+    x, y = width / 2 - box.centre.real * scale, height - margin - box.bottom * scale
+
+    sketch = Sketch(width, height)
+    tints, nib = _tints(look), pen * _GRAIN / scale
+    # With the fill painted over the stroke, overlapping contours get one outline between them.
+    with sketch.group(
+        transform=f"translate({x:.2f} {y:.2f}) scale({scale / _GRAIN:.5f})",
+        paint_order="stroke",
+        stroke=INK,
+        stroke_width=round(2 * nib, 1),
+    ):
+        for mark, curves in drawn:
+            sketch.path(path_data(curves, mark.closed, _GRAIN), **_style(mark, tints, nib))
+    return sketch.finish()
+
+
+def _placed_marks(look: Look) -> Iterator[tuple[Mark, Shape]]:
+    skeleton = pose(look)
+    free = {anchor: cycle(skeleton.anchors[anchor]) for anchor in (Anchor.GROUND, Anchor.SKY)}
+    groups = [shadow(look) + markings(look), skeleton.art]
+    groups += [
+        COATS.get(part, ()) + ORGANS.get(part, ()) + SCENERY.get(part, ())
+        for part in Part
+        if part in look.parts
+    ]
+    for art in groups:
+        used = {mark.anchor for mark in art}
+        anchors = skeleton.anchors | {
+            anchor: [next(spots)] for anchor, spots in free.items() if anchor in used
+        }
+        if Anchor.LITTER in used:
+            anchors[Anchor.LITTER] = list(islice(free[Anchor.GROUND], 2))
+        for mark in art:
+            if isinstance(mark.shape, Own):
+                grown = mark.anchor in (Anchor.HERD, Anchor.PACK)
+                shape = (skeleton.own if grown else _cub(look.form))[mark.shape]
+            else:
+                shape = parse(mark.shape) if isinstance(mark.shape, str) else mark.shape
+            yield mark, moved(shape, *anchors[mark.anchor])
+
+
+@lru_cache(maxsize=len(Form))
+def _cub(form: Form) -> dict[Own, Shape]:
+    own = pose(Look(INK, form=form)).own
+    return {name: moved(shape, lambda point: point * _CUB_SCALE) for name, shape in own.items()}
+
+
+def _tints(look: Look) -> dict[Paint | None, str]:
+    skin = mix(look.colour, WHITE, _LIGHTENING[look.variety % len(_LIGHTENING)])
+    if Part.SICKLY in look.parts:
+        skin = mix(skin, mix(LIME, CARD, 40), 40)
+    return {
+        Tint.SKIN: skin,
+        Tint.BELLY: mix(skin, mix(CARD, SUN, 6), 62),
+        Tint.SHADE: mix(skin, INK, 22),
+        Tint.DARK: mix(skin, INK, 62),
+        Tint.HAZE: mix(skin, CARD, 48),
+        None: "none",
+    }
+
+
+def _style(mark: Mark, tints: dict[Paint | None, str], nib: float) -> dict[str, Style]:
+    style: dict[str, Style] = {"fill": tints.get(mark.fill, str(mark.fill))}
+    if mark.stroke != INK:
+        style["stroke"] = tints.get(mark.stroke, str(mark.stroke))
+    # A fill hides the inner half of its outline.
+    nibs = mark.weight * (2 if mark.fill else 1)
+    if mark.stroke and nibs != 2:
+        style["stroke_width"] = round(nibs * nib, 1)
+    if mark.opacity != 1:
+        style["opacity"] = mark.opacity
+    return style
