@@ -80,7 +80,7 @@ class Ruleset(ABC, Generic[State]):
     seats: ClassVar[range]
     options: ClassVar[tuple[Option, ...]]
     #: Every kind of move, commonest first. The order is part of the save format: only append.
-    moves: ClassVar[tuple[type[Move], ...]]
+    moves: ClassVar[tuple[type, ...]]
 
     def resolve_options(self, given: Options, seats: int) -> Options:
         """The options as they are stored. Resolving a second time must change nothing."""

@@ -1,0 +1,216 @@
+"""Phases 2 and 3: choosing a food card, and playing cards."""
+
+from functools import cache
+
+from tangledbank.core.names import text_problem
+from tangledbank.core.ruleset import Event, Move
+from tangledbank.games.climate.rules import events
+from tangledbank.games.climate.rules.cards import FACES, Card
+from tangledbank.games.climate.rules.moves import (
+    AddBody,
+    AddPopulation,
+    AddSpecies,
+    AddTrait,
+    ChooseFood,
+    DropTrait,
+    EndTurn,
+    Rename,
+    Swap,
+)
+from tangledbank.games.climate.rules.species import LARGEST_BODY, MOST_POPULATION, Species
+from tangledbank.games.climate.rules.state import Phase, Player, State
+from tangledbank.games.climate.rules.traits import Trait
+
+NOT_IN_HAND = "That card is not in your hand."
+
+
+def to_act(state: State) -> tuple[int, ...]:
+    players = enumerate(state.players)
+    if state.phase is Phase.FOOD:
+        return tuple([seat for seat, player in players if player.owes_food_card])
+    if state.quick:
+        return tuple([seat for seat, player in players if not player.done])
+    return () if state.players[state.turn].done else (state.turn,)
+
+
+def legal_moves(state: State, seat: int) -> list[Move]:
+    player = state.players[seat]
+    if player.owes_food_card:
+        return [ChooseFood(card) for card in player.hand]
+    moves: list[Move] = []
+    for species in player.row:
+        number, traits = species.who.number, _all_traits(species)
+        for card in player.hand:
+            add_trait, add_population, add_body = _uses_on_species(card, number)
+            if len(traits) < state.most_traits and FACES[card].trait not in traits:
+                moves.append(add_trait)
+            if species.population < MOST_POPULATION:
+                moves.append(add_population)
+            if species.body < LARGEST_BODY:
+                moves.append(add_body)
+        moves += [DropTrait(number, trait) for trait in traits]
+    for card in player.hand:
+        on_left, on_right, swap = _other_uses(card)
+        moves += on_left, on_right
+        if len(player.swapping) < len(state.deck):
+            moves.append(swap)
+    moves.append(EndTurn())
+    return moves
+
+
+# Making the moves is most of the cost of listing them, so they are made once.
+@cache
+def _uses_on_species(card: Card, species: int) -> tuple[Move, Move, Move]:
+    return AddTrait(card, species), AddPopulation(card, species), AddBody(card, species)
+
+
+@cache
+def _other_uses(card: Card) -> tuple[Move, Move, Move]:
+    return AddSpecies(card, left=True), AddSpecies(card), Swap(card)
+
+
+def _all_traits(species: Species) -> tuple[Trait, ...]:
+    if not species.face_down:
+        return species.traits
+    return species.traits + tuple([FACES[card].trait for card in species.face_down])
+
+
+def refusal(state: State, seat: int, move: Move) -> str | None:
+    player = state.players[seat]
+    if player.owes_food_card != isinstance(move, ChooseFood):
+        return "Choose a food card first." if player.owes_food_card else "The food card is chosen."
+    match move:
+        case ChooseFood(card) | AddSpecies(card) | Swap(card) if card not in player.hand:
+            return NOT_IN_HAND
+        case AddTrait(card) | AddPopulation(card) | AddBody(card) if card not in player.hand:
+            return NOT_IN_HAND
+        case AddTrait(card, number):
+            traits = _all_traits(player.species(number))
+            if FACES[card].trait in traits:
+                return f"It already has {FACES[card].trait}, and a trait cannot be held twice."
+            if len(traits) >= state.most_traits:
+                return f"It has {len(traits)} traits, the most allowed. Throw one away first."
+        case AddPopulation(_, number):
+            if player.species(number).population >= MOST_POPULATION:
+                return f"Population stops at {MOST_POPULATION}."
+        case AddBody(_, number):
+            if player.species(number).body >= LARGEST_BODY:
+                return f"Body size stops at {LARGEST_BODY}."
+        case DropTrait(number, trait):
+            if trait not in _all_traits(player.species(number)):
+                return f"It does not have {trait}."
+        case Swap():
+            if len(player.swapping) >= len(state.deck):
+                return f"You cannot swap more cards than the deck holds: {len(state.deck)}."
+        case ChooseFood() | AddSpecies() | EndTurn():
+            pass
+        case _:
+            return "Feeding has not begun: this is the time to play cards."
+    return None
+
+
+def apply(state: State, seat: int, move: Move, log: list[Event]) -> None:
+    player = state.players[seat]
+    if isinstance(move, ChooseFood):
+        player.hand.remove(move.card)
+        player.food_card = move.card
+        log.append(events.FoodChosen(seat, move.card))
+        return
+    if state.quick and player.shown is None:
+        player.shown = player.copy()
+    if isinstance(move, EndTurn):
+        _end_turn(state, seat, log)
+    elif isinstance(move, Swap):
+        player.hand.remove(move.card)
+        player.swapping += (move.card,)
+    else:
+        _announce(player, _evolve(state, seat, move), log)
+
+
+def _evolve(state: State, seat: int, move: Move) -> Event:
+    player = state.players[seat]
+    if isinstance(move, DropTrait):
+        return _drop(state, player, player.species(move.species), move.trait)
+    assert isinstance(move, AddTrait | AddPopulation | AddBody | AddSpecies)
+    player.hand.remove(move.card)
+    if isinstance(move, AddTrait):
+        species = player.species(move.species)
+        species.face_down += (move.card,)
+        return events.TraitAdded(species.who, move.card)
+    _discard(state, player, move.card)
+    if isinstance(move, AddSpecies):
+        return events.SpeciesAdded(player.found_species(seat, left=move.left).who, move.card)
+    species = player.species(move.species)
+    if isinstance(move, AddBody):
+        species.body += 1
+        return events.BodyChanged(species.who, species.body, move.card)
+    species.population += 1
+    return events.PopulationAdded(species.who, species.population, move.card)
+
+
+def _drop(state: State, player: Player, species: Species, trait: Trait) -> Event:
+    card = next(card for card in species.cards + species.face_down if FACES[card].trait is trait)
+    species.wear(tuple(other for other in species.cards if other != card))
+    species.face_down = tuple(other for other in species.face_down if other != card)
+    _discard(state, player, card)
+    if trait is Trait.FAT_TISSUE:
+        player.bag, species.fat = player.bag + species.fat, 0
+    return events.TraitDropped(species.who, trait)
+
+
+def _discard(state: State, player: Player, card: Card) -> None:
+    if state.quick:
+        player.unseen_discards += (card,)
+    else:
+        state.discards.append(card)
+
+
+def _announce(player: Player, event: Event, log: list[Event]) -> None:
+    if player.shown is None:
+        log.append(event)
+    else:
+        player.unseen_events += (event,)
+
+
+def _end_turn(state: State, seat: int, log: list[Event]) -> None:
+    state.players[seat].done = True
+    if not state.quick:
+        _swap(state, seat, log)
+        state.turn = state.left_of(seat)
+
+
+def _swap(state: State, seat: int, log: list[Event]) -> None:
+    player = state.players[seat]
+    if player.swapping:
+        state.deck[:0] = player.swapping
+        player.hand = sorted(player.hand + [state.deck.pop() for _ in player.swapping])
+        log.append(events.Swapped(seat, len(player.swapping)))
+        player.swapping = ()
+
+
+def reveal_traits(state: State, log: list[Event]) -> None:
+    """End the phase: show what quick play hid, then turn the new traits face up."""
+    for seat, player in enumerate(state.players):
+        log += player.unseen_events
+        state.discards += player.unseen_discards
+        _swap(state, seat, log)
+        player.shown, player.unseen_discards, player.unseen_events = None, (), ()
+        player.done = False
+    for species in state.all_species(state.first):
+        if species.face_down:
+            known = len(species.cards)
+            species.wear(species.cards + species.face_down)
+            species.face_down = ()
+            log.append(events.TraitsRevealed(species.who, species.traits[known:]))
+
+
+def rename_refusal(state: State, seat: int, move: Rename) -> str | None:
+    state.players[seat].species(move.species)
+    return text_problem(move.name, "A species’ name")
+
+
+def rename(state: State, seat: int, move: Rename, log: list[Event]) -> None:
+    player = state.players[seat]
+    species = player.species(move.species)
+    _announce(player, events.Renamed(species.who, move.name), log)
+    species.who = species.who._replace(name=move.name)
