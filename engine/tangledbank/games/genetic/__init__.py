@@ -1,0 +1,1 @@
+"""Race for Intelligence: evolve plants and animals on a drifting world until one can think."""

@@ -1,0 +1,1 @@
+"""The rules of Race for Intelligence, with the engine as gamemaster."""

@@ -1,0 +1,194 @@
+"""Biomes, what they ask of a species and who may live in them, and the world they make up."""
+
+from dataclasses import dataclass, field
+from enum import Enum, IntEnum
+from functools import cached_property
+
+
+class Kind(Enum):
+    SHELF = "shelf"
+    OCEAN = "ocean"
+    DEEP_SEA = "deep sea"
+    LAND = "land"
+    MOUNTAIN = "mountains"
+    RIVER = "river"
+    LAKE = "lake"
+    ISLAND = "island"
+
+
+class Band(IntEnum):
+    TROPICAL = 1
+    SUBTROPICAL = 2
+    TEMPERATE = 3
+    SUBPOLAR = 4
+    POLAR = 5
+
+
+class Habit(Enum):
+    """Where a species' body lets it live."""
+
+    AQUATIC = "aquatic"
+    AMPHIBIOUS = "amphibious"
+    TERRESTRIAL = "terrestrial"
+
+
+class Soil(Enum):
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+
+class MapSize(Enum):
+    SMALL = "small"
+    MEDIUM = "medium"
+    LARGE = "large"
+
+
+#: The humidities that land can have in each band, and their names. Higher is drier.
+HUMIDITIES = {
+    Band.TROPICAL: {1: "humid", 2: "semi-humid", 3: "moderate", 4: "semi-arid", 5: "arid"},
+    Band.SUBTROPICAL: {1: "humid", 2: "semi-humid", 4: "semi-arid", 5: "arid"},
+    Band.TEMPERATE: {2: "humid", 3: "moderate", 4: "arid"},
+    Band.SUBPOLAR: {2: "humid", 4: "arid"},
+    Band.POLAR: {3: ""},
+}
+
+_MARINE = (Kind.SHELF, Kind.OCEAN, Kind.DEEP_SEA)
+_DRY = (Kind.LAND, Kind.MOUNTAIN)
+_INSULAR = (Kind.LAKE, Kind.ISLAND)
+_SOILS = {Kind.OCEAN: (), Kind.DEEP_SEA: (), Kind.MOUNTAIN: (Soil.LOW,)}
+
+
+def demands(kind: Kind, band: Band, humidity: int = 0) -> tuple[int, int]:
+    """The temperature and humidity that a biome asks for, unless it borrows a temperature.
+
+    >>> demands(Kind.LAND, Band.SUBPOLAR, 2), demands(Kind.MOUNTAIN, Band.TROPICAL)
+    ((4, 2), (4, 5))
+    """
+    if kind in _DRY and band is Band.POLAR:
+        return 6, 3
+    if kind is Kind.MOUNTAIN:
+        return 4, 5
+    if kind is Kind.DEEP_SEA:
+        return 5, 0
+    return band.value, humidity if kind is Kind.LAND else 0
+
+
+@dataclass(frozen=True, slots=True)
+class Biome:
+    #: Kept from round to round by the largest fragment, and never given to another biome.
+    id: int
+    kind: Kind
+    band: Band = Band.TEMPERATE
+    #: The adaptation that a species needs here. A humidity of 0 asks for none.
+    temperature: int = 3
+    humidity: int = 0
+    #: Ids, ascending. A river, lake or island is a neighbour of whatever it lies in.
+    neighbours: tuple[int, ...] = ()
+    #: Whether this is a shelf that touches land or mountains. Islands do not count.
+    coastal: bool = False
+    #: The biome that a lake or island lies in, or that holds most of a river segment.
+    host: int | None = None
+    #: Area, in hidden cells.
+    size: int = 1
+
+    @property
+    def marine(self) -> bool:
+        return self.kind in _MARINE
+
+    @property
+    def dry(self) -> bool:
+        """Land or mountains."""
+        return self.kind in _DRY
+
+    @property
+    def insular(self) -> bool:
+        return self.kind in _INSULAR
+
+    @property
+    def special(self) -> bool:
+        """A river, lake or island, which lies in other biomes."""
+        return self.insular or self.kind is Kind.RIVER
+
+    @property
+    def snowy(self) -> bool:
+        return self.kind is Kind.MOUNTAIN and self.band is Band.POLAR
+
+    @property
+    def soils(self) -> tuple[Soil, ...]:
+        """Empty where no plant can grow."""
+        return _SOILS.get(self.kind, (Soil.LOW, Soil.MEDIUM, Soil.HIGH))
+
+    def admits(self, habit: Habit, *, plant: bool = False) -> bool:
+        """Whether such a species may live here at all. Climate and soil type are separate tests."""
+        if plant and not self.soils:
+            return False
+        if self.special or self.coastal:
+            return True
+        return habit is (Habit.AQUATIC if self.marine else Habit.TERRESTRIAL)
+
+    @property
+    def description(self) -> str:
+        """What to call it until it is named, such as "temperate humid land"."""
+        if self.kind is Kind.DEEP_SEA:
+            return "deep sea"
+        if self.kind is Kind.MOUNTAIN:
+            return "snowy mountains" if self.snowy else "mountains"
+        moisture = HUMIDITIES[self.band].get(self.humidity, "")
+        coast = "coastal" if self.coastal else ""
+        return " ".join(filter(None, (self.band.name.lower(), moisture, coast, self.kind.value)))
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    """The hidden cells under the biomes, as they lie today. Each tuple has an entry per cell."""
+
+    columns: int
+    rows: int
+    #: The id of the biome that covers the cell, rivers aside.
+    cover: tuple[int, ...]
+    #: The plate that carries the cell, and what it carries.
+    plates: tuple[int, ...]
+    relief: tuple[int, ...]
+    moisture: tuple[int, ...]
+    #: The band that the cell would have without ice age or warming.
+    latitude: tuple[int, ...]
+    #: Each river's cells from source to mouth, each with the id of its segment.
+    rivers: tuple[tuple[tuple[int, int], ...], ...]
+    #: The lowest id that no biome has had.
+    next_id: int
+
+
+@dataclass(frozen=True)
+class World:
+    """The map at one time. It is all public, and says nothing of maps to come."""
+
+    #: In order of id.
+    biomes: tuple[Biome, ...]
+    #: The shelf where life starts. It keeps its id for the whole game.
+    cradle: int = 0
+    #: 1 in an ice age and -1 after warming. Bands and humidities span 2 to 4, plus this.
+    climate: int = 0
+    #: None in a world built by hand, which cannot be drawn and does not drift.
+    ground: Ground | None = field(default=None, repr=False)
+
+    @cached_property
+    def _by_id(self) -> dict[int, Biome]:
+        return {biome.id: biome for biome in self.biomes}
+
+    @cached_property
+    def _hash(self) -> int:
+        return hash((self.biomes, self.climate))
+
+    def __hash__(self) -> int:
+        # Drawings are cached by world, and looked up on every click.
+        return self._hash
+
+    def __getitem__(self, biome: int) -> Biome:
+        return self._by_id[biome]
+
+    def __contains__(self, biome: object) -> bool:
+        return biome in self._by_id
+
+    def around(self, biome: int) -> tuple[Biome, ...]:
+        return tuple(self._by_id[other] for other in self._by_id[biome].neighbours)
