@@ -5,7 +5,8 @@
 96
 
 A form (`forms`, `plants`) is posed as a `skeleton` of anchors. A part is a few `marks` drawn
-against those anchors (`coats`, `organs`, `scenery`), so any part fits any form.
+against those anchors (`coats`, `organs`, `wings`, `scenery`, `ailments`), so any part fits any
+form. The few parts that change proportions, such as a long neck, are the skeleton's business.
 """
 
 from tangledbank.drawing.creatures.look import Form, Look, Part

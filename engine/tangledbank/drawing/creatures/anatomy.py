@@ -35,3 +35,7 @@ class Anatomy:
     neckless: bool = False
     #: Where fruit hangs, if not along the back.
     twigs: tuple[complex, ...] = ()
+    #: Where spines stand, in percent of the way from rump to chest.
+    ridge: tuple[float, ...] = (8, 22, 38, 54, 70)
+    #: Whether the head sits on top, so that what belongs on the back must go on the flank.
+    upright: bool = False

@@ -22,7 +22,7 @@ Shape = tuple[Contour, ...]
 #: The start, two handles and end of a cubic Bézier curve.
 Span = tuple[complex, complex, complex, complex]
 
-#: Handle length as a share of the span; at this value four knots make a convincing circle.
+#: Handle length as a share of the chord; at this value four knots make a convincing circle.
 _TENSION = 0.38
 
 
@@ -112,8 +112,14 @@ def spans(contour: Contour, closed: bool = True) -> Iterator[Span]:
     for i in range(count if closed else count - 1):
         following = (i + 1) % count
         start, end = contour[i][0], contour[following][0]
-        reach = abs(end - start) * _TENSION
-        yield start, start + headings[i] * reach, end - headings[following] * reach, end
+        leaving, arriving = (_handle(headings[knot], end - start) for knot in (i, following))
+        yield start, start + leaving, end - arriving, end
+
+
+def _handle(heading: complex, chord: complex) -> complex:
+    # Shortened where the curve runs across its chord, or the ends of thin shapes would bulge.
+    ahead = abs((chord * heading.conjugate()).real)
+    return heading * min(abs(chord) * _TENSION, ahead * 0.6)
 
 
 def trace(contour: Contour, step: float) -> list[complex]:
@@ -128,14 +134,15 @@ def trace(contour: Contour, step: float) -> list[complex]:
 
 
 def shaggy(contour: Contour, length: float) -> Contour:
-    """The contour with drooping tufts all round it."""
-    points = trace(clockwise(contour), length * 1.25)
+    """The contour with soft tufts on top and long locks hanging below."""
+    points = trace(clockwise(contour), length * 1.3)
     knots: list[Knot] = []
     for i, point in enumerate(points):
         before = points[i - 1]
         out = unit(point - before) * -1j
-        tip = (point + before) / 2 + (out * (1 + i % 2 * 0.3) - 0.45 + 0.4j) * length
-        knots += [(tip, True), (point + out * length * 0.2, True)]
+        droop = max(0, out.imag + 0.4) * (0.7 + i % 2 * 0.35)
+        tip = (point + before) / 2 + (out * 0.7 + droop * (1j - 0.3)) * length
+        knots += [(tip, droop > 0.2), (point + out * length * 0.25, True)]
     return tuple(knots)
 
 

@@ -176,6 +176,9 @@ _EYES = {
     Part.SABRES: _GLARING,
     Part.SLEEP: _SHUT,
     Part.SICKLY: _WEARY,
+    Part.DEFECT: _WEARY,
+    Part.BEETLES: _WEARY,
+    Part.EXTREMOPHILE: _WEARY,
     Part.SIMPLE: _BLANK,
 }
 

@@ -30,6 +30,9 @@ class Tint(Enum):
     SHADE = auto()
     DARK = auto()
     HAZE = auto()
+    FLEECE = auto()
+    #: Shows against the skin, whether that is white or black.
+    VEIN = auto()
 
 
 Paint = Tint | str
@@ -46,7 +49,10 @@ class Layer(IntEnum):
     BODY = auto()
     COAT = auto()
     LIMBS = auto()
+    PELT = auto()
+    PATTERN = auto()
     ARMOUR = auto()
+    SPINES = auto()
     WINGS = auto()
     COLLAR = auto()
     EARS = auto()
@@ -78,6 +84,8 @@ class Anchor(Enum):
     #: Where fruit would hang.
     TWIGS = auto()
     TAIL = auto()
+    #: Where wings are rooted.
+    SHOULDER = auto()
     #: The hip is the origin and the sole is at y = 24.
     LEGS = auto()
     FAR_LEGS = auto()
@@ -88,10 +96,12 @@ class Anchor(Enum):
     #: The next free spot on the ground or in the air, with room for something 24 across.
     GROUND = auto()
     SKY = auto()
-    #: Where others of the species stand.
+    #: Where others of the species stand. They are drawn one at a time, each with its own outline.
     HERD = auto()
     PACK = auto()
     LITTER = auto()
+    #: Facing the creature.
+    FRIEND = auto()
 
 
 class Own(Enum):

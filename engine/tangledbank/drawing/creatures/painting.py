@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import cycle, islice
 
+from tangledbank.drawing.creatures.ailments import AILMENTS
 from tangledbank.drawing.creatures.coats import COATS, markings
 from tangledbank.drawing.creatures.curves import (
     Box,
@@ -15,20 +16,23 @@ from tangledbank.drawing.creatures.curves import (
     spans,
 )
 from tangledbank.drawing.creatures.look import Form, Look, Part
-from tangledbank.drawing.creatures.marks import LIME, WHITE, Anchor, Mark, Own, Paint, Tint
+from tangledbank.drawing.creatures.marks import LIME, STONE, WHITE, Anchor, Mark, Own, Paint, Tint
 from tangledbank.drawing.creatures.organs import ORGANS
+from tangledbank.drawing.creatures.plants import CROPS
 from tangledbank.drawing.creatures.scenery import SCENERY, shadow
 from tangledbank.drawing.creatures.skeleton import pose
+from tangledbank.drawing.creatures.wings import WINGS
 from tangledbank.drawing.palette import CARD, INK, SUN, mix
 from tangledbank.drawing.sketch import Piece, Sketch, Style
 
 #: The stretch of the world that fills a box, unless the creature needs more.
-_STAGE_WIDTH, _STAGE_HEIGHT = 108, 76
+_STAGE_WIDTH, _STAGE_HEIGHT = 114, 80
 #: The most of its box that each size may fill, so that sizes differ however crowded the picture.
-_ROOM = (0.86, 0.89, 0.92, 0.945, 0.965, 0.98, 0.99, 1.0)
+_ROOM = (0.82, 0.855, 0.89, 0.92, 0.95, 0.975, 0.988, 1.0)
 #: Path coordinates are whole numbers, this many to a unit, to keep the markup short.
 _GRAIN = 6
 _CUB_SCALE = 0.42
+_PARTS = COATS | ORGANS | WINGS | SCENERY | AILMENTS | CROPS
 #: Percent toward white, by variety. Kept small, since the colour says whose species it is.
 _LIGHTENING = (16, 6, 27)
 
@@ -53,7 +57,7 @@ def portrait(look: Look, width: float, height: float) -> Piece:
         [point for _, curves in drawn for curve in curves for span in curve for point in span]
     )
     pen = min(width / 96, height / 72) ** 0.65 * 1.15
-    margin = 2 * pen
+    margin = 1.8 * pen
     fit = min((width - 2 * margin) / box.width, (height - 2 * margin) / box.height)
     scale = min(width / _STAGE_WIDTH, height / _STAGE_HEIGHT, fit * _ROOM[look.growth])
     x, y = width / 2 - box.centre.real * scale, height - margin - box.bottom * scale
@@ -76,11 +80,7 @@ def _placed_marks(look: Look) -> Iterator[tuple[Mark, Shape]]:
     skeleton = pose(look)
     free = {anchor: cycle(skeleton.anchors[anchor]) for anchor in (Anchor.GROUND, Anchor.SKY)}
     groups = [shadow(look) + markings(look), skeleton.art]
-    groups += [
-        COATS.get(part, ()) + ORGANS.get(part, ()) + SCENERY.get(part, ())
-        for part in Part
-        if part in look.parts
-    ]
+    groups += [_PARTS.get(part, ()) for part in Part if part in look.parts]
     for art in groups:
         used = {mark.anchor for mark in art}
         anchors = skeleton.anchors | {
@@ -94,7 +94,11 @@ def _placed_marks(look: Look) -> Iterator[tuple[Mark, Shape]]:
                 shape = (skeleton.own if grown else _cub(look.form))[mark.shape]
             else:
                 shape = parse(mark.shape) if isinstance(mark.shape, str) else mark.shape
-            yield mark, moved(shape, *anchors[mark.anchor])
+            frames = anchors[mark.anchor]
+            if mark.shape is Own.BODY:
+                yield from ((mark, moved(shape, place)) for place in frames)
+            else:
+                yield mark, moved(shape, *frames)
 
 
 @lru_cache(maxsize=len(Form))
@@ -107,12 +111,17 @@ def _tints(look: Look) -> dict[Paint | None, str]:
     skin = mix(look.colour, WHITE, _LIGHTENING[look.variety % len(_LIGHTENING)])
     if Part.SICKLY in look.parts:
         skin = mix(skin, mix(LIME, CARD, 40), 40)
+    if Part.SIMPLE in look.parts:
+        skin = mix(skin, STONE, 45)
+    is_pale = sum(bytes.fromhex(skin[1:])) > 3 * 200
     return {
         Tint.SKIN: skin,
+        Tint.VEIN: mix(skin, INK, 35) if is_pale else mix(skin, CARD, 60),
         Tint.BELLY: mix(skin, mix(CARD, SUN, 6), 62),
         Tint.SHADE: mix(skin, INK, 22),
         Tint.DARK: mix(skin, INK, 62),
-        Tint.HAZE: mix(skin, CARD, 48),
+        Tint.HAZE: mix(skin, CARD, 45),
+        Tint.FLEECE: mix(skin, CARD, 58),
         None: "none",
     }
 

@@ -3,11 +3,13 @@
 from tangledbank.drawing.creatures.look import Look, Part
 from tangledbank.drawing.creatures.marks import (
     BARK,
+    BONE,
     GOLD,
     MOSS,
     NIGHT,
     RED,
     SAND,
+    STONE,
     WHITE,
     Anchor,
     Art,
@@ -19,7 +21,7 @@ from tangledbank.drawing.creatures.marks import (
     solid,
     wash,
 )
-from tangledbank.drawing.palette import EARTH, INK, LEAF, WATER
+from tangledbank.drawing.palette import EARTH, INK, LEAF, PALE_WATER, WATER
 
 
 def shadow(look: Look) -> Art:
@@ -67,7 +69,7 @@ SCENERY: dict[Part, Art] = {
         ),
         line("-45,-38 -44,-26 | -46,-14 -45,-4", BARK),
     ),
-    Part.COOPERATION: _cubs(Anchor.GROUND)
+    Part.COOPERATION: _cubs(Anchor.FRIEND)
     + on(
         Anchor.SKY,
         Layer.FOREGROUND,
@@ -75,15 +77,16 @@ SCENERY: dict[Part, Art] = {
         line("-6,-2 -5,-4.5", WHITE),
     )
     + on(
-        Anchor.GROUND,
+        Anchor.FRIEND,
         Layer.FOREGROUND,
-        solid("21,-11,3.8", RED, weight=0.7),
-        line("21,-14 23,-18", MOSS, 1.2),
+        solid("20,-4,4", RED, weight=0.7),
+        line("20,-7 18.5,-11", MOSS, 1.2),
     ),
     Part.HERD: on(
         Anchor.HERD,
         Layer.DISTANCE,
-        solid(Own.BODY, Tint.HAZE, Tint.DARK, 0.7),
+        solid(Own.BODY, Tint.HAZE, weight=0.7),
+        wash(Own.EYES, WHITE),
         wash(Own.PUPILS, INK),
     ),
     Part.PACK: on(
@@ -163,5 +166,52 @@ SCENERY: dict[Part, Art] = {
         solid("6.5,-15! 12,-13! 7,-11!", RED, weight=0.5),
         wash("-7,-10! 1,-10 -1,-6.5", GOLD),
         wash("3.4,-13.4,1.1", INK),
+    ),
+    Part.RUNNING: on(
+        Anchor.TAIL,
+        Layer.SETTING,
+        line("-12,9 -27,9 | -15,15 -24,15 | -2,-19 -20,-19 | 8,-25 -6,-25", STONE, 1.3),
+    )
+    + on(
+        Anchor.FLOOR, Layer.SETTING, solid("-50,-3,3.6 | -45,-5,4.6 | -39,-2.5,3", BONE, STONE, 0.6)
+    ),
+    Part.BUILDER: on(
+        Anchor.GROUND,
+        Layer.FOREGROUND,
+        solid("-13,0! -13,-13! 13,-13! 13,0!", SAND, weight=0.8),
+        line("-13,-4.3 13,-4.3 | -13,-8.6 13,-8.6", BARK, 0.6),
+        solid(
+            "-16,-12! 0,-24! 16,-12! | -3,-27,1.1 3,-21,1.1 | 3,-27,1.1 -3,-21,1.1",
+            EARTH,
+            weight=0.8,
+        ),
+        wash("-4,0! -3.4,-7 0,-9.5 3.4,-7 4,0!", INK),
+    ),
+    Part.EGGS: on(
+        Anchor.GROUND,
+        Layer.FOREGROUND,
+        solid("-7,-6,5 -8,-11,3.8 | 7,-6,5 8,-11,3.8", WHITE, weight=0.7),
+        solid("0,-8,5.4 0,-13,4", PALE_WATER, weight=0.7),
+        solid("-14,-7! 0,-5 14,-7! 9,0 -9,0", SAND, weight=0.8),
+        line("-11,-4 -2,-2 | 2,-3 11,-4.5 | -1,-12 -0.8,-12 | 2,-9 2.2,-9", BARK),
+    ),
+    Part.HIVE: on(
+        Anchor.GROUND,
+        Layer.FOREGROUND,
+        solid(
+            "-8,-3.5,3.6 8,-3.5,3.6 | -7.5,-9.5,3.6 7.5,-9.5,3.6 | -4.5,-15,3.4 4.5,-15,3.4"
+            "| 0,-18,4",
+            GOLD,
+            weight=0.8,
+        ),
+        line("-9,-6.5 9,-6.5 | -7,-12.4 7,-12.4", BARK, 0.6),
+        wash("0,-3.6,2.8", INK),
+    )
+    + on(
+        Anchor.SKY,
+        Layer.FOREGROUND,
+        solid("-7,-5,2.4 | 6,1,2.4", WHITE, weight=0.4),
+        solid("-11,-1 -6,-3.6 -1,-1 -6,2 | 2,5 7,2.4 12,5 7,8", GOLD, weight=0.6),
+        line("-7.6,-3 -7.6,1.4 | -4.6,-3 -4.6,1.4 | 5.4,3 5.4,7.4 | 8.4,3 8.4,7.4", weight=1),
     ),
 }

@@ -2,7 +2,6 @@
 
 import cmath
 from dataclasses import dataclass
-from functools import cache
 from math import degrees
 
 from tangledbank.drawing.creatures.anatomy import Anatomy, Legs
@@ -14,21 +13,25 @@ from tangledbank.drawing.creatures.curves import (
     moved,
     parse,
     shaggy,
-    trace,
     tube,
 )
-from tangledbank.drawing.creatures.faces import HUNTERS, eyes
+from tangledbank.drawing.creatures.faces import HUNTERS, Face, eyes
 from tangledbank.drawing.creatures.forms import ANIMALS, BORROWED_LEGS
+from tangledbank.drawing.creatures.hide import profile, wrapping
 from tangledbank.drawing.creatures.look import Form, Look, Part
 from tangledbank.drawing.creatures.marks import Anchor, Art, Layer, Own, Tint, limb, on, solid
+from tangledbank.drawing.creatures.plants import PLANTS
 
 #: The body grows much faster than the head, so small species look young and keep a legible face.
-_BULK = (0.64, 0.73, 0.82, 0.91, 1.0, 1.09, 1.16, 1.23)
-_HEAD = (0.96, 0.99, 1.02, 1.05, 1.08, 1.11, 1.13, 1.15)
-_COLUMNS = 32
+_BULK = (0.62, 0.72, 0.82, 0.93, 1.04, 1.15, 1.23, 1.31)
+_HEAD = (0.98, 1.0, 1.02, 1.04, 1.06, 1.08, 1.09, 1.1)
+#: How far below a climber's feet the ground is.
+_BRANCH = 14
 _LEG_LENGTH = 24
+#: Something set on the ground would cover a head any lower than this.
+_HEADROOM = 36
 #: How far a part raises the top of the back, in the torso's coordinates.
-_RAISED_BACK = {Part.HUMP: 13, Part.SHELL: 8, Part.FUR: 2}
+_RAISED_BACK = {Part.HUMP: 13, Part.SHELL: 8, Part.FUR: 3}
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,81 +42,160 @@ class Skeleton:
     own: dict[Own, Shape]
 
 
+@dataclass(frozen=True, slots=True)
+class _Build:
+    """The proportions that both the outline and the anchors follow."""
+
+    anatomy: Anatomy
+    parts: frozenset[Part]
+    face: Face
+    legs: Legs | None
+    bulk: float
+    body: Frame
+    #: As `body`, but swollen by fat or weight.
+    swell: Frame
+    #: As `body`, but pushed back clear of that swelling.
+    rear: Frame
+    head_at: complex
+    head_scale: float
+    has_neck: bool
+
+    def head(self, point: complex) -> complex:
+        return self.head_at + point * self.head_scale
+
+
 def pose(look: Look) -> Skeleton:
+    build = _build(look)
+    anatomy, anchors = build.anatomy, _anchors(build)
+    torso = moved(parse(anatomy.torso), build.swell)
+    neck = _neck(build) if build.has_neck else ()
+    skull = moved(parse(build.face.skull), build.head) if build.has_neck else ()
+    tail = moved(parse(anatomy.tails[look.variety % len(anatomy.tails)]), build.rear)
+    ears = moved(parse(anatomy.ears[look.variety % len(anatomy.ears)]), build.head)
+    if Part.SIMPLE in look.parts:
+        ears = ()
+    leg = parse(build.legs.outline if build.legs else "")
+    near, far = moved(leg, *anchors[Anchor.LEGS]), moved(leg, *anchors[Anchor.FAR_LEGS])
+    pelt = (shaggy(torso[0], 3 + 2.5 * build.bulk),) if Part.FUR in look.parts else ()
+    silhouette = tail + torso + neck + skull
+    art = (
+        on(Anchor.WORLD, Layer.FAR_LIMBS, solid(far, Tint.SHADE))
+        + on(Anchor.WORLD, Layer.BODY, solid(silhouette, Tint.SKIN))
+        + on(Anchor.WORLD, Layer.LIMBS, limb(near))
+        + on(Anchor.WORLD, Layer.PELT, solid(pelt, Tint.FLEECE))
+        + on(Anchor.WORLD, Layer.EARS, solid(ears, Tint.SHADE))
+        + on(Anchor.WORLD, Layer.HEAD, limb(skull))
+        + (build.legs.details if build.legs else ())
+        + anatomy.details
+        + build.face.features
+        + eyes(look.parts)
+    )
+    own = {
+        Own.BODY: silhouette + ears + near + far,
+        Own.EYES: moved(parse("0,0,5"), *anchors[Anchor.EYES]),
+        Own.PUPILS: moved(parse("1,0,3"), *anchors[Anchor.EYES]),
+    }
+    return Skeleton(art, anchors, own)
+
+
+def _build(look: Look) -> _Build:
     parts = look.parts
-    anatomy = ANIMALS.get(look.form, ANIMALS[Form.BEAST])
+    anatomy = PLANTS[look.growth] if look.form is Form.PLANT else ANIMALS[look.form]
     bulk, head_scale = _BULK[look.growth], _HEAD[look.growth]
+    if anatomy.neckless:
+        # Its face shrinks with its body, so the body cannot start as small.
+        bulk = 0.4 + bulk * 0.6
     legs, lift = _stance(anatomy, parts)
     body = frame(-1j * lift * bulk, bulk)
     swell = _swelling(anatomy, parts, body)
-    torso = moved(parse(anatomy.torso), swell)
-    box = Box.around([point for point, _ in torso[0]])
-
-    face = anatomy.head.fierce if parts & HUNTERS else anatomy.head.mild
-    head_at = body(anatomy.head_at)
-    has_neck = not anatomy.neckless or Part.LONG_NECK in parts
+    rear = frame(body(0) + (swell(anatomy.rump) - body(anatomy.rump)).real, bulk)
+    if anatomy.neckless:
+        body = rear = swell
+    head_at = (body(anatomy.head_at) + swell(anatomy.head_at)) / 2
     if Part.LONG_NECK in parts:
-        head_at += 6 - 27j
+        head_at += 11 - 22j
         head_scale *= 0.92
     elif anatomy.neckless:
         head_scale = bulk * 1.15
     else:
         # A big head on a small body would otherwise sink into it.
         head_at += (head_scale - bulk) * (4 - 5j)
-    head = frame(head_at, head_scale)
-    skull = moved(parse(face.skull), head) if has_neck else ()
-    neck = _neck(anatomy, body, bulk, head_at, head_scale) if has_neck else ()
-    tail = moved(parse(anatomy.tails[look.variety % len(anatomy.tails)]), body)
-    ears = moved(parse(anatomy.ears[look.variety % len(anatomy.ears)]), head)
-    near, far = _hips(legs, parts, body, bulk)
-    leg = parse(legs.outline if legs else "")
-    near_legs, far_legs = moved(leg, *near), moved(leg, *far)
-
-    trunk = torso + neck
-    if Part.FUR in parts:
-        trunk = tuple(shaggy(contour, 3 + 2 * bulk) for contour in trunk)
-    art = (
-        on(Anchor.WORLD, Layer.FAR_LIMBS, solid(far_legs, Tint.SHADE))
-        + on(Anchor.WORLD, Layer.BODY, solid(tail + trunk + skull, Tint.SKIN))
-        + on(Anchor.WORLD, Layer.LIMBS, limb(near_legs))
-        + on(Anchor.WORLD, Layer.EARS, solid(ears, Tint.SHADE))
-        + on(Anchor.WORLD, Layer.HEAD, limb(skull))
-        + (legs.details if legs else ())
-        + anatomy.details
-        + face.features
-        + eyes(parts)
+    face = anatomy.head.fierce if parts & HUNTERS else anatomy.head.mild
+    has_neck = not anatomy.neckless or Part.LONG_NECK in parts
+    return _Build(
+        anatomy, parts, face, legs, bulk, body, swell, rear, head_at, head_scale, has_neck
     )
 
-    hide = _hide(anatomy.torso, swell)
-    eye_frames = [frame(head(eye), head_scale) for eye in face.eyes]
-    raised = max(_RAISED_BACK.get(part, 0) for part in (*parts, Part.FANGS)) * box.height / 32
-    anchors = {
+
+def _anchors(build: _Build) -> dict[Anchor, list[Frame]]:
+    anatomy, bulk = build.anatomy, build.bulk
+    box = Box.around([build.swell(point) for point, _ in parse(anatomy.torso)[0]])
+    hide = wrapping(anatomy.torso, build.swell)
+    raised = max((_RAISED_BACK.get(part, 0) for part in build.parts), default=0) * box.height / 32
+    # Ornaments shrink less than the body, to stay legible on the smallest species.
+    ornament = (1 + bulk) / 2
+    if anatomy.upright:
+        back = shoulder = frame(hide(16 + 30j), ornament, turn=-42)
+    else:
+        back = frame(complex(box.centre.real - 3, box.top - raised), ornament)
+        shoulder = frame(hide(56 + 30j), ornament)
+    twigs = [build.body(twig) for twig in anatomy.twigs]
+    near, far = _hips(build.legs, build.parts, build.body, bulk)
+    return {
         Anchor.WORLD: [frame(0)],
         Anchor.FLOOR: [frame(0, bulk)],
-        Anchor.BODY: [body],
+        Anchor.BODY: [build.body],
         Anchor.TORSO: [frame(box.centre, box.width / 50, box.height / 32)],
         Anchor.HIDE: [hide],
-        Anchor.BACK: [frame(complex(box.centre.real - 3, box.top - raised), (1 + bulk) / 2)],
-        Anchor.RIDGE: [_upright(hide, x, bulk, raised) for x in (8, 22, 38, 54, 70)],
-        Anchor.TWIGS: [
-            frame(spot, 1)
-            for spot in [body(twig) for twig in anatomy.twigs]
-            or map(hide, (14 + 20j, 40 + 8j, 64 + 25j))
+        Anchor.BACK: [back],
+        Anchor.RIDGE: [
+            frame(hide(x) - 0.6j * raised, ornament, turn=_slope(hide, x)) for x in anatomy.ridge
         ],
-        Anchor.TAIL: [frame(body(anatomy.rump), bulk)],
+        Anchor.TWIGS: [frame(spot) for spot in twigs or map(hide, (12 + 30j, 38 + 8j, 62 + 42j))],
+        Anchor.TAIL: [frame(build.rear(anatomy.rump), bulk)],
+        Anchor.SHOULDER: [shoulder],
         Anchor.LEGS: near,
         Anchor.FAR_LEGS: far,
-        Anchor.HEAD: [head],
-        Anchor.EYES: eye_frames,
-        Anchor.MOUTH: [frame(head(face.mouth), head_scale)],
-        **_surroundings(box, raised, body(anatomy.head_at)),
+        Anchor.HEAD: [build.head],
+        Anchor.EYES: [frame(build.head(eye), build.head_scale) for eye in build.face.eyes],
+        Anchor.MOUTH: [frame(build.head(build.face.mouth), build.head_scale)],
+        **_surroundings(build, box, box.top - raised),
     }
-    own = {
-        Own.BODY: tail + trunk + skull + ears + near_legs + far_legs,
-        Own.EYES: moved(parse("0,0,5"), *eye_frames),
-        Own.PUPILS: moved(parse("1,0,3"), *eye_frames),
+
+
+def _surroundings(build: _Build, torso: Box, top: float) -> dict[Anchor, list[Frame]]:
+    """Spots round the creature, the best first."""
+    head = build.head_at
+    front, rear, middle = torso.right + 18, torso.left - 10, torso.centre.real
+    sky = (top - 20) * 1j
+    ground = (2 + (_BRANCH * build.bulk if Part.CLIMBING in build.parts else 0)) * 1j
+    is_low = -head.imag < _HEADROOM and not build.anatomy.upright
+    if is_low:
+        front = max(front, head.real + 22)
+    spots = [rear, middle, front, rear - 22, front + 22]
+    if not is_low and Part.COOPERATION not in build.parts:
+        spots.insert(0, spots.pop(2))
+    # Tall kin are drawn smaller, so that their heads clear the back and their feet stay hidden.
+    kin = min(0.62, 33 / -head.imag)
+    return {
+        Anchor.GROUND: [frame(x + ground) for x in spots],
+        Anchor.SKY: [
+            frame(sky + at) for at in (rear + 4, rear + 21 - 17j, rear - 19 + 7j, front + 24)
+        ],
+        Anchor.HERD: [
+            frame(complex(middle - 12, top - 16) - head * kin, kin),
+            frame(torso.left - 20 - head.real * kin + ground - 5j, kin),
+        ],
+        Anchor.PACK: [
+            frame(rear + 8 + ground - 4j, -kin * 0.9),
+            frame(front - 6 + ground - 3j, kin * 0.9),
+        ],
+        Anchor.FRIEND: [frame(front + 15 + ground, -1.1)],
     }
-    return Skeleton(art, anchors, own)
+
+
+def _slope(hide: Frame, x: float) -> float:
+    return degrees(cmath.phase(hide(x + 4) - hide(x - 4)))
 
 
 def _stance(anatomy: Anatomy, parts: frozenset[Part]) -> tuple[Legs | None, float]:
@@ -122,7 +204,7 @@ def _stance(anatomy: Anatomy, parts: frozenset[Part]) -> tuple[Legs | None, floa
         return anatomy.legs, 0
     if anatomy.legs:
         return anatomy.legs, 13
-    belly = _profile(anatomy.torso)[0].bottom
+    belly = profile(anatomy.torso)[0].bottom
     near, far = (
         tuple(complex(hip.real, belly + hip.imag) for hip in hips)
         for hips in (BORROWED_LEGS.near, BORROWED_LEGS.far)
@@ -133,10 +215,10 @@ def _stance(anatomy: Anatomy, parts: frozenset[Part]) -> tuple[Legs | None, floa
 def _swelling(anatomy: Anatomy, parts: frozenset[Part], body: Frame) -> Frame:
     wide = tall = 1.0
     if Part.FAT in parts:
-        wide, tall = 1.16, 1.42
+        wide, tall = 1.24, 1.55
     if Part.HEAVY in parts:
         wide, tall = wide * 1.12, tall * 1.2
-    box = _profile(anatomy.torso)[0]
+    box = profile(anatomy.torso)[0]
     # A belly that already rests on the ground can only swell upward.
     sag = min(box.height * (tall - 1) / 2, -box.bottom * 0.5)
     keel = complex(box.centre.real, box.bottom)
@@ -144,9 +226,10 @@ def _swelling(anatomy: Anatomy, parts: frozenset[Part], body: Frame) -> Frame:
     return lambda point: body(swell(point - keel))
 
 
-def _neck(anatomy: Anatomy, body: Frame, bulk: float, head_at: complex, scale: float) -> Shape:
-    base, radius = body(anatomy.collar[0]), anatomy.collar[1] * bulk
-    top, slim = head_at + (-3 + 2j) * scale, min(radius, 7.5 * scale)
+def _neck(build: _Build) -> Shape:
+    collar, girth = build.anatomy.collar
+    base, radius = build.body(collar), girth * build.bulk
+    top, slim = build.head(-3 + 2j), min(radius, 7.5 * build.head_scale)
     length = abs(top - base)
     middle = (base + top) / 2 + length * 0.07
     waist = (radius + slim) / 2 * (0.78 if length > 32 else 0.96)
@@ -167,67 +250,3 @@ def _hips(
         return frame(body(hip), girth, -body(hip).imag / _LEG_LENGTH, turn)
 
     return [hang(hip, 52) for hip in legs.near], [hang(hip, 34) for hip in legs.far]
-
-
-@cache
-def _profile(torso: str) -> tuple[Box, list[tuple[float, float]]]:
-    """A torso's extent, and the heights of its spine and belly at even steps along it."""
-    points = trace(parse(torso)[0], 2)
-    box = Box.around(points)
-    edges = list(zip(points, points[1:] + points[:1], strict=True))
-    columns = []
-    for column in range(_COLUMNS + 1):
-        x = box.left + box.width * min(max(column / _COLUMNS, 0.002), 0.998)
-        crossings = [
-            a.imag + (b - a).imag * (x - a.real) / (b - a).real
-            for a, b in edges
-            if (a.real < x) != (b.real < x)
-        ]
-        columns.append((min(crossings), max(crossings)))
-    return box, columns
-
-
-def _hide(torso: str, swell: Frame) -> Frame:
-    """Wraps markings onto the torso, which keeps them inside it without a clipping path."""
-    box, columns = _profile(torso)
-
-    def wrap(point: complex) -> complex:
-        along = point.real / 100 * _COLUMNS
-        column = min(int(along), _COLUMNS - 1)
-        before, after = (
-            spine + (belly - spine) * point.imag / 100
-            for spine, belly in columns[column : column + 2]
-        )
-        y = before + (after - before) * (along - column)
-        return swell(complex(box.left + box.width * point.real / 100, y))
-
-    return wrap
-
-
-def _upright(hide: Frame, x: float, bulk: float, raised: float) -> Frame:
-    slope = degrees(cmath.phase(hide(x + 4) - hide(x - 4)))
-    return frame(hide(x) - 0.6j * raised, (1 + bulk) / 2, turn=slope)
-
-
-def _surroundings(torso: Box, raised: float, head: complex) -> dict[Anchor, list[Frame]]:
-    """Spots round the creature, the best first."""
-    front, rear, middle = torso.right + 17, torso.left - 10, torso.centre.real
-    sky = torso.top - raised - 17
-    ground = [frame(complex(x, 2)) for x in (front, rear, middle, front + 22, rear - 22)]
-    return {
-        Anchor.GROUND: ground,
-        Anchor.SKY: [
-            frame(spot)
-            for spot in (
-                complex(rear + 2, sky),
-                complex(rear + 25, sky - 9),
-                complex(front + 24, sky),
-                complex(rear - 20, sky + 6),
-            )
-        ],
-        Anchor.HERD: [
-            frame(complex(x, torso.top - rise) - head * scale, scale)
-            for x, rise, scale in ((middle + 1, 17, 0.62), (torso.left - 1, 8, 0.62))
-        ],
-        Anchor.PACK: [frame(complex(rear - 8, -3), 0.62), frame(complex(front + 2, -1), 0.58)],
-    }
