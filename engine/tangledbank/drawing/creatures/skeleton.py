@@ -135,7 +135,8 @@ def _anchors(build: _Build) -> dict[Anchor, list[Frame]]:
     # Ornaments shrink less than the body, to stay legible on the smallest species.
     ornament = (1 + bulk) / 2
     if anatomy.upright:
-        back = shoulder = frame(hide(16 + 30j), ornament, turn=-42)
+        back = frame(hide(16 + 30j), ornament, turn=-42)
+        shoulder = frame(hide(36 + 45j), ornament, turn=-58)
     else:
         back = frame(complex(box.centre.real - 3, box.top - raised), ornament)
         shoulder = frame(hide(56 + 30j), ornament)
@@ -183,7 +184,7 @@ def _surroundings(build: _Build, torso: Box, top: float) -> dict[Anchor, list[Fr
             frame(sky + at) for at in (rear + 4, rear + 21 - 17j, rear - 19 + 7j, front + 24)
         ],
         Anchor.HERD: [
-            frame(complex(middle - 12, top - 16) - head * kin, kin),
+            frame(complex(middle - 9, top - 12) - head * kin, kin),
             frame(torso.left - 20 - head.real * kin + ground - 5j, kin),
         ],
         Anchor.PACK: [
