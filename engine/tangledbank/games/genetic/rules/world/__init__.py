@@ -22,6 +22,8 @@ from tangledbank.games.genetic.rules.world.biomes import (
     demands,
 )
 from tangledbank.games.genetic.rules.world.changes import Change, Drift, Fate
+from tangledbank.games.genetic.rules.world.genesis import generate
+from tangledbank.games.genetic.rules.world.tectonics import drift
 
 __all__ = [
     "Band",
@@ -35,4 +37,6 @@ __all__ = [
     "Soil",
     "World",
     "demands",
+    "drift",
+    "generate",
 ]

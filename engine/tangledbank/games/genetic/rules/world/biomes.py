@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from enum import Enum, IntEnum
 from functools import cached_property
 
+from tangledbank.games.genetic.rules.world.ground import Ground
+
 
 class Kind(Enum):
     SHELF = "shelf"
@@ -137,26 +139,6 @@ class Biome:
         moisture = HUMIDITIES[self.band].get(self.humidity, "")
         coast = "coastal" if self.coastal else ""
         return " ".join(filter(None, (self.band.name.lower(), moisture, coast, self.kind.value)))
-
-
-@dataclass(frozen=True, slots=True)
-class Ground:
-    """The hidden cells under the biomes, as they lie today. Each tuple has an entry per cell."""
-
-    columns: int
-    rows: int
-    #: The id of the biome that covers the cell, rivers aside.
-    cover: tuple[int, ...]
-    #: The plate that carries the cell, and what it carries.
-    plates: tuple[int, ...]
-    relief: tuple[int, ...]
-    moisture: tuple[int, ...]
-    #: The band that the cell would have without ice age or warming.
-    latitude: tuple[int, ...]
-    #: Each river's cells from source to mouth, each with the id of its segment.
-    rivers: tuple[tuple[tuple[int, int], ...], ...]
-    #: The lowest id that no biome has had.
-    next_id: int
 
 
 @dataclass(frozen=True)

@@ -34,3 +34,27 @@ class Drift:
     #: population may flee if no fragment suits it.
     refuges: Mapping[int, tuple[int, ...]]
     changes: tuple[Change, ...]
+
+
+def compare(old: World, new: World, fragments: Mapping[int, tuple[int, ...]]) -> Drift:
+    successors = {biome.id: fragments.get(biome.id, ()) for biome in old.biomes}
+    changes = [Change(Fate.SPLIT, (i,), parts) for i, parts in successors.items() if len(parts) > 1]
+    by_size = sorted(old.biomes, key=lambda biome: -biome.size)
+    for biome in new.biomes:
+        parents = tuple(parent.id for parent in by_size if biome.id in successors[parent.id])
+        if len(parents) != 1:
+            changes.append(Change(Fate.MERGED if parents else Fate.APPEARED, parents, (biome.id,)))
+        if biome.id in old and old[biome.id].description != biome.description:
+            changes.append(Change(Fate.ALTERED, (biome.id,), (biome.id,)))
+    changes += [Change(Fate.VANISHED, (i,), ()) for i, parts in successors.items() if not parts]
+    changes.sort(key=lambda change: list(Fate).index(change.fate))
+
+    near = {b.id: {i for other in b.neighbours for i in successors[other]} for b in old.biomes}
+    if old.ground and new.ground:
+        for before, after in zip(old.ground.cover, new.ground.cover, strict=True):
+            near[before].add(after)
+    refuges = {
+        biome: tuple(sorted(ids - set(successors[biome]), key=lambda i: (-new[i].size, i)))
+        for biome, ids in near.items()
+    }
+    return Drift(new, successors, refuges, tuple(changes))
