@@ -95,7 +95,7 @@ def _continents(
     grid: Grid, luck: Luck, quota: int, strait: list[int], gulf: list[int]
 ) -> list[bool]:
     from_strait, from_gulf = grid.distances(strait), grid.distances(gulf, 6)
-    layers = grid.noise(luck, 9, 60), grid.noise(luck, 5, 55), grid.noise(luck, 2, 24)
+    layers = grid.noise(luck, 9, 60), grid.noise(luck, 5, 55), grid.noise(luck, 2, 34)
     heights = [
         sum(noise)
         - 5 * abs(from_strait[cell] - grid.columns // 6)
@@ -137,7 +137,7 @@ def _reliefs(
     # Ranges are long because they follow the line where the noise crosses zero.
     folds = grid.noise(luck, 8, 100)
     peaks = [14 * min(inland[cell], 3) - abs(folds[cell]) + rough[cell] // 4 for cell in grid.cells]
-    for cell in _highest(land, peaks, len(land) // 6):
+    for cell in _highest(land, peaks, len(land) // 7):
         reliefs[cell] = MOUNTAIN
     depths = [40 * offshore[cell] - rough[cell] // 2 for cell in grid.cells]
     open_sea = [c for c in grid.cells if reliefs[c] == OCEAN and offshore[c] > 3]
