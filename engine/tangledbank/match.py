@@ -1,7 +1,6 @@
 """A match: one game being played, with its history."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import Any, Self
 
 from tangledbank.core.errors import IllegalMove, SaveError
@@ -202,11 +201,6 @@ class Match:
                 message = f"This code is damaged: move {number} breaks the rules. {problem}"
                 raise SaveError(message) from None
             yield match
-
-    def after(self, moves: int) -> Self:
-        """This match as it stood after its first `moves` moves."""
-        *_, match = self.replay(replace(self.to_record(), history=self._history[:moves]))
-        return match
 
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None and seat not in range(len(self.names)):

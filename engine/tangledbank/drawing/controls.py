@@ -35,7 +35,12 @@ class Explain:
     refusal: bool = False
 
 
-Action: TypeAlias = Play | Select | Explain
+@dataclass(frozen=True, slots=True)
+class Peek:
+    pass
+
+
+Action: TypeAlias = Play | Select | Explain | Peek
 
 
 class Controls(Generic[Selection]):
@@ -62,6 +67,10 @@ class Controls(Generic[Selection]):
     def refuse(self, title: str, reason: Node) -> Attributes:
         """For something that cannot be done now: it looks dimmed, and says why when tried."""
         return self._button(Explain(title, reason, refusal=True)) | {"data-refused": True}
+
+    def peek(self) -> Attributes:
+        """Shows the acting seat its secrets during a public phase, or hides them again."""
+        return self._button(Peek())
 
     def field(self, change: Callable[[str], Selection]) -> Attributes:
         """For an `input` or `select` whose value is part of the selection."""

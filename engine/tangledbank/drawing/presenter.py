@@ -36,6 +36,8 @@ class Table(Generic[State, Selection]):
 
     view: View[State]
     secrets: bool
+    #: The secrets are shown because the seat asked, through `Controls.peek`.
+    peeking: bool
     cast: Cast
     selection: Selection | None
     controls: Controls[Selection]

@@ -1,0 +1,97 @@
+#!/usr/bin/env python3
+"""Build, serve and test Tangled Bank. This file needs only the standard library."""
+
+import argparse
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+WEB = ROOT / "web"
+VENV = ROOT / ".venv"
+TOOLS = VENV / ("Scripts" if os.name == "nt" else "bin")
+PYTHON = TOOLS / ("python.exe" if os.name == "nt" else "python")
+OLDEST_PYTHON, OLDEST_NODE = (3, 11), 20
+
+
+def run(*command: object, cwd: Path = ROOT, failure: str = "") -> None:
+    words = [str(word) for word in command]
+    paths = {"PYTHONPATH": os.pathsep.join([str(ROOT), str(WEB)])}
+    if subprocess.run(words, cwd=cwd, env={**os.environ, **paths}).returncode:
+        sys.exit(failure or f"Failed: {' '.join(words)}")
+
+
+def check_prerequisites() -> None:
+    missing = []
+    if sys.version_info < OLDEST_PYTHON:
+        missing.append(f"Python 3.11 or newer (this is {sys.version.split()[0]})")
+    if not shutil.which("node"):
+        missing.append(f"Node.js {OLDEST_NODE} or newer (none found)")
+    else:
+        version = subprocess.check_output(["node", "--version"], text=True).strip()
+        if int(version.lstrip("v").split(".")[0]) < OLDEST_NODE:
+            missing.append(f"Node.js {OLDEST_NODE} or newer (this is {version})")
+    if not shutil.which("npm"):
+        missing.append("npm, which comes with Node.js (none found)")
+    if missing:
+        sys.exit("Tangled Bank needs:\n" + "\n".join(f"  - {item}" for item in missing))
+
+
+def install(what: str, manifest: Path, stamp: Path, *command: object) -> None:
+    """Run an installer, unless it has already run for this manifest in this place."""
+    digest = hashlib.sha256(manifest.read_bytes() + bytes(ROOT)).hexdigest()
+    if not stamp.exists() or stamp.read_text() != digest:
+        print(f"Installing {what}...", flush=True)
+        run(*command, cwd=manifest.parent, failure=f"Could not install {what}. Are you online?")
+        stamp.write_text(digest)
+
+
+def set_up(*, for_tests: bool) -> None:
+    check_prerequisites()
+    if not (PYTHON.exists() and shutil.which("pip", path=TOOLS)):
+        hint = "Could not make .venv. On Debian and Ubuntu, install the package python3-venv."
+        run(sys.executable, "-m", "venv", VENV, failure=hint)
+    target, stamp = (".[dev]", "installed-dev") if for_tests else (".", "installed")
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
+    install("Python packages", ROOT / "pyproject.toml", VENV / stamp, *pip)
+    npm = (shutil.which("npm"), "install", "--no-audit", "--no-fund")
+    install("the page's packages", WEB / "package.json", WEB / "node_modules/.installed", *npm)
+
+
+def test(pytest_arguments: list[str]) -> None:
+    run(PYTHON, "-m", "bundler.chromium")
+    run(TOOLS / "ruff", "check", ".")
+    run(TOOLS / "ruff", "format", "--check", ".")
+    run(TOOLS / "mypy")
+    run(TOOLS / "lint-imports")
+    run(PYTHON, "-m", "pytest", *(pytest_arguments or ["-q", "-n", "auto"]))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command")
+    commands.add_parser("build", help="write dist/site (the default)")
+    serve = commands.add_parser("serve", help="build, serve the game and open a browser")
+    serve.add_argument("--port", type=int, help="default: 8000, or any free port")
+    serve.add_argument("--no-browser", action="store_true")
+    commands.add_parser("test", help="run every check; further arguments go to pytest")
+    arguments, rest = parser.parse_known_args()
+    if rest and arguments.command != "test":
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+
+    set_up(for_tests=arguments.command == "test")
+    run(PYTHON, "-m", "bundler")
+    if arguments.command == "serve":
+        run(PYTHON, "-m", "bundler.server", *sys.argv[2:], failure="The server stopped.")
+    elif arguments.command == "test":
+        test(rest)
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,1 @@
+"""Climate on the screen: its pieces, its words, and what pressing things does."""

@@ -1,0 +1,68 @@
+"""Trait cards, face up and face down."""
+
+from functools import cache
+
+from tangledbank.drawing import palette, tokens
+from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.lettering import wrapped
+from tangledbank.drawing.palette import CARD, INK
+from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.climate.rules.cards import FACES, HIDDEN, Card, Face
+from tangledbank.games.climate.table import looks
+from tangledbank.games.climate.table.glossary import icons_text, short_name
+
+WIDTH, HEIGHT = 88, 116
+_BACK = "#4d6b4a"
+
+
+def card(card: Card) -> Piece:
+    return back(WIDTH, HEIGHT) if card == HIDDEN else _face(FACES[card])
+
+
+def describe(face: Face) -> str:
+    return f"{face.trait}: food {face.food}, {icons_text(face.icons)}"
+
+
+@cache
+def _face(face: Face) -> Piece:
+    art, colour = Sketch(WIDTH, HEIGHT), looks.trait_colour(face.trait)
+    art.rect(1, 1, WIDTH - 2, HEIGHT - 2, rx=8, fill=CARD)
+    art.path(f"M1 84h{WIDTH - 2}v23q0 8-8 8H9q-8 0-8-8z", fill=palette.mix(colour, CARD, 72))
+    art.rect(1, 1, WIDTH - 2, HEIGHT - 2, rx=8, fill="none", stroke=INK, stroke_width=1.5)
+    art.place(portrait(looks.specimen(face.trait), 82, 62), 3, 21)
+    _figures(art, face)
+    lines = wrapped(face.trait, WIDTH - 8, 13)
+    for at, line in enumerate(lines):
+        art.text(line, WIDTH / 2, 110 + 13 * at - 6.5 * len(lines), 13, anchor="middle", bold=True)
+    return art.finish(describe(face))
+
+
+def _figures(art: Sketch, face: Face) -> None:
+    """The corner figures that count when the card is a food card."""
+    art.place(tokens.leaf(14), 5, 6)
+    art.text(str(face.food).replace("-", "−"), 20, 18, 15, bold=True)
+    icon = tokens.sun(14) if face.icons > 0 else tokens.snowflake(14)
+    for at in range(abs(face.icons)):
+        art.place(icon, WIDTH - 19 - 12 * at, 6)
+
+
+@cache
+def food_slip(card: Card) -> Piece:
+    """The top of a card, as it shows in a fan."""
+    art = Sketch(WIDTH, 44)
+    art.rect(1, 1, WIDTH - 2, 42, rx=7, fill=CARD, stroke=INK, stroke_width=1.2)
+    _figures(art, FACES[card])
+    art.text(short_name(FACES[card].trait), WIDTH / 2, 36, anchor="middle")
+    return art.finish(describe(FACES[card]))
+
+
+@cache
+def back(width: int, height: int) -> Piece:
+    art, inset = Sketch(width, height), width / 9
+    art.rect(1, 1, width - 2, height - 2, rx=inset, fill=_BACK, stroke=INK, stroke_width=1.2)
+    frame = (inset, inset, width - 2 * inset, height - 2 * inset)
+    art.rect(*frame, rx=inset / 2, fill="none", stroke=palette.PALE_LEAF, stroke_width=0.8)
+    with art.group(transform=f"translate({width / 2} {height / 2}) scale({width / 44:.2f})"):
+        fern = "M-1 15C-3 6-10 3-9-5S3-15 7-8S2 3-2-1S1-8 2-5M-2 11l-6-1M-3 8l6-2M-5 5l-6 0"
+        art.path(fern, fill="none", stroke=palette.PALE_LEAF, stroke_width=1.8)
+    return art.finish("A face-down card")

@@ -1,0 +1,134 @@
+"""Offers during feeding, each captioned with what it would bring."""
+
+from collections import defaultdict
+from typing import TypeAlias
+
+import htpy as h
+
+from tangledbank.core.ruleset import Event
+from tangledbank.drawing.lettering import counted, listed
+from tangledbank.drawing.parts import button
+from tangledbank.games.climate.rules import events, feeding
+from tangledbank.games.climate.rules.moves import Attack, Feed, Pass, Pay, Think
+from tangledbank.games.climate.rules.species import Species
+from tangledbank.games.climate.rules.state import State
+from tangledbank.games.climate.rules.traits import Trait
+from tangledbank.games.climate.table import notes
+from tangledbank.games.climate.table.offers import ClimateTable, Held, Offer, Offers, attempt
+
+Meal: TypeAlias = Feed | Attack | Think
+
+
+def payment(table: ClimateTable, seat: int) -> Offers:
+    state = table.view.known
+    reason = "for Intelligence" if isinstance(state.unpaid, Think) else "to attack"
+    offers = Offers(f"discard {counted(state.owed, 'card')} {reason}")
+    for card in state.players[seat].hand:
+        offers.hand[card] = Offer(table.controls.play(Pay(card)))
+    return offers
+
+
+def meals(table: ClimateTable, seat: int) -> Offers:
+    state, controls, held = table.view.known, table.controls, table.selection or Held()
+    player = state.players[seat]
+    menus: dict[int, list[Meal]] = defaultdict(list)
+    for move in table.view.legal_moves:
+        if isinstance(move, Meal):
+            menus[move.species].append(move)
+    if held.species is not None:
+        return _for_one(table, player.species(held.species), menus[held.species], held)
+    may_pass = Pass() in table.view.legal_moves
+    offers = Offers("feed a species, or pass" if may_pass else "feed a species")
+    for species in player.row:
+        menu, pick = menus[species.who.number], Held(species=species.who.number)
+        hunts = Trait.CARNIVORE in species.traits
+        if len(menu) == 1 and isinstance(menu[0], Feed):
+            offer = Offer(controls.play(menu[0]), _outcome(state, seat, menu[0]))
+        elif menu:
+            offer = Offer(controls.narrow(pick), "Hunt" if hunts else "Feed…")
+        elif hunts and species.room:
+            offer = Offer(controls.select(pick))
+        else:
+            why = feeding.refusal(state, seat, Feed(species.who.number))
+            words = [
+                h.p[h.b[why if species.room else "It is fully fed."]],
+                notes.species(state, species),
+            ]
+            offer = Offer(controls.explain(table.cast.species(*species.who), words))
+        offers.species[species.who] = offer
+    offers.buttons.append(button(attempt(table, seat, Pass()).control, "Pass", primary=may_pass))
+    return offers
+
+
+def _for_one(table: ClimateTable, species: Species, menu: list[Meal], held: Held) -> Offers:
+    """The ways for the species that has been picked up to feed."""
+    state, controls, seat = table.view.known, table.controls, species.who.seat
+    name = table.cast.species(*species.who)
+    offers = Offers(f"choose how {name} feeds", detail=[h.h2[name], notes.species(state, species)])
+    if Trait.CARNIVORE in species.traits:
+        offers.prompt = "choose its prey" if menu else "it has no prey: press a species to see why"
+        attacks = [move for move in menu if isinstance(move, Attack)]
+        menu = []
+        for prey in state.all_species(0):
+            ways = _worthwhile(
+                state, seat, [a for a in attacks if (a.owner, a.prey) == prey.who[:2]]
+            )
+            if prey.who == held.prey:
+                menu = list(ways)
+                offers.prompt = "choose how to attack"
+            offers.species[prey.who] = _on_prey(table, species, prey, ways, held)
+    offers.species[species.who] = Offer(controls.select(None), chosen=True)
+    for move in menu:
+        words = [_how(move), h.small[_outcome(state, seat, move)]]
+        offers.buttons.append(button(controls.play(move), words, primary=True))
+    offers.buttons.append(button(controls.select(None), "Cancel"))
+    return offers
+
+
+def _on_prey(
+    table: ClimateTable, hunter: Species, prey: Species, ways: list[Attack], held: Held
+) -> Offer:
+    state, controls, seat = table.view.known, table.controls, hunter.who.seat
+    aim = Held(species=hunter.who.number, prey=prey.who)
+    if not ways:
+        plain = Attack(hunter.who.number, prey.who.seat, prey.who.number)
+        title = f"{table.cast.species(*prey.who)} cannot be attacked"
+        return Offer(controls.refuse(title, feeding.refusal(state, seat, plain)))
+    if held.prey:
+        return Offer(controls.select(aim), chosen=prey.who == held.prey)
+    if len(ways) == 1:
+        return Offer(controls.play(ways[0]), _outcome(state, seat, ways[0]))
+    return Offer(controls.narrow(aim), "Attack…")
+
+
+def _worthwhile(state: State, seat: int, attacks: list[Attack]) -> list[Attack]:
+    """Of the attacks on one prey, the cheapest for each different result."""
+    cheapest: dict[tuple[bool, bool], Attack] = {}
+    for move in sorted(attacks, key=lambda move: _cost(state, seat, move)):
+        cheapest.setdefault((move.free, Trait.HORNS in move.ignore), move)
+    return list(cheapest.values())
+
+
+def _cost(state: State, seat: int, move: Meal) -> int:
+    if isinstance(move, Attack):
+        return feeding.hunt_of(state, seat, move).cost(move.ignore)
+    return int(isinstance(move, Think))
+
+
+def _how(move: Meal) -> str:
+    if isinstance(move, Think):
+        return "Use Intelligence"
+    act = "Take a plant" if isinstance(move, Feed) else "Attack"
+    if isinstance(move, Attack) and move.ignore:
+        act += f" past {listed(move.ignore)}"
+    return f"{act}, free by night" if move.free else act
+
+
+def _outcome(state: State, seat: int, move: Meal) -> str:
+    log: list[Event] = []
+    feeding.carry_out(state.copy(), seat, move, log)
+    food = sum(e.amount for e in log if isinstance(e, events.Ate) and e.who.seat == seat)
+    gored = any(isinstance(e, events.Lost) and e.cause is events.Cause.HORNS for e in log)
+    cost = _cost(state, seat, move)
+    parts = [f"+{food} food", "−1 to Horns" * gored, f"−{counted(cost, 'card')}" * bool(cost)]
+    return ", ".join(filter(None, parts))

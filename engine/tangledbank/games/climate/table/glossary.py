@@ -1,0 +1,107 @@
+"""What each trait, event and zone means, in a sentence or two."""
+
+from tangledbank.drawing.lettering import signed
+from tangledbank.games.climate.rules.board import THAW_SUNS, EventCard, Kind, Weather
+from tangledbank.games.climate.rules.events import Harvest
+from tangledbank.games.climate.rules.traits import COLD_PROTECTION, HEAT_PROTECTION, Trait
+
+_EFFECTS = {
+    Trait.AMBUSH: "As a Carnivore, it slips past Warning Call, and past any one defence of "
+    "Migratory prey except Horns.",
+    Trait.BURROWING: "Cannot be attacked once it is no longer hungry. Wildfire does not harm it.",
+    Trait.CARNIVORE: "Eats no plants. It attacks a smaller species, which loses 1 population and "
+    "yields meat equal to its body size.",
+    Trait.CLIMBING: "Only a Carnivore that also climbs can attack it.",
+    Trait.COOLING_FRILLS: "Counts as 2 sizes larger when attacked.",
+    Trait.COOPERATION: "Each time it takes food, the species on its right takes 1 of the same.",
+    Trait.DEFENSIVE_HERDING: "Only a Carnivore with a larger population can attack it.",
+    Trait.FAT_TISSUE: "Once fed, it may store extra food, up to its body size, for next round.",
+    Trait.FERTILE: "Gains 1 population before the food cards turn over, if the hole holds food.",
+    Trait.FORAGING: "Takes 1 extra plant each time it takes plants.",
+    Trait.HARD_SHELL: "Counts as 4 sizes larger when attacked.",
+    Trait.HEAVY_FUR: "A thick coat for a cold world.",
+    Trait.HIBERNATION: "Up to 2 of its population can go without food and live.",
+    Trait.HORNS: "A Carnivore that attacks it loses 1 population before eating.",
+    Trait.INTELLIGENCE: "Discard a card on your feeding turn: a plant eater takes 2 plants from "
+    "the bank, or a Carnivore ignores one defence for one attack.",
+    Trait.LONG_NECK: "Takes 1 plant from the bank before the food cards turn over.",
+    Trait.MIGRATORY: "If the hole is empty when feeding ends, it finds up to 2 plants elsewhere.",
+    Trait.MUD_WALLOWING: "Each attack on it costs the attacker a card.",
+    Trait.NOCTURNAL: "May feed for free before each of your turns if no Carnivore could eat it.",
+    Trait.PACK_HUNTING: "As a Carnivore, it adds its population to its size when it attacks.",
+    Trait.SCAVENGER: "Takes 1 meat for each population lost in any attack.",
+    Trait.SYMBIOSIS: "Cannot be attacked while the species on its right has a larger body.",
+    Trait.WARNING_CALL: "The species on either side of it can be attacked only by Ambush.",
+}
+
+EVENT_KINDS = {
+    Kind.COLD_SNAP: "The card’s own cold and food take the place of the zone’s for a round.",
+    Kind.HEAT_WAVE: "The card’s own heat and food take the place of the zone’s for a round.",
+    Kind.DESERTIFICATION: "Every species shrinks by 1 body size, down to 1, and no food is added "
+    "to the hole this round.",
+    Kind.GLACIAL_THAW: f"Next round, {THAW_SUNS} suns are added to those on the food cards.",
+    Kind.METEORITE: "No food is ever added to the watering hole again.",
+    Kind.VOLCANIC_ERUPTION: "After feeding, the climate jumps to the zone on the card.",
+    Kind.WILDFIRE: "Every species without Burrowing loses 1 population, and this round’s new food "
+    "waits until next round.",
+}
+
+#: For lists too narrow for the full name.
+_SHORT = {
+    Trait.COOLING_FRILLS: "Frills",
+    Trait.DEFENSIVE_HERDING: "Herding",
+    Trait.MUD_WALLOWING: "Mud Wallow",
+    Trait.PACK_HUNTING: "Pack Hunt",
+}
+
+
+def short_name(trait: Trait) -> str:
+    return _SHORT.get(trait, trait)
+
+
+def trait_text(trait: Trait) -> str:
+    sentences = [_EFFECTS[trait]]
+    heat, cold = HEAT_PROTECTION.get(trait, 0), COLD_PROTECTION.get(trait, 0)
+    if heat == cold > 0:
+        sentences.append(f"Loses {heat} less to heat or cold.")
+    else:
+        for saved, what in ((cold, "cold"), (heat, "heat")):
+            if saved:
+                sentences.append(f"Loses {abs(saved)} {'less' if saved > 0 else 'more'} to {what}.")
+    return " ".join(sentences)
+
+
+def sizes(weather: Weather) -> str:
+    bodies = weather.bodies_hit
+    return f"{bodies[0]}–{bodies[-1]}" if len(bodies) > 1 else str(bodies[0])
+
+
+def conditions_text(weather: Weather, food: int) -> str:
+    what = "heat" if weather.hot else "cold"
+    toll = "No population is lost."
+    if weather.loss:
+        toll = f"Species of body size {sizes(weather)} lose {weather.loss} population to {what}."
+    return f"{toll} Food: {signed(food)}."
+
+
+def event_text(card: EventCard) -> str:
+    if card.weather:
+        return f"In place of the zone’s effects: {conditions_text(card.weather, card.food)}"
+    if card.move_to is not None:
+        return f"After feeding, the climate jumps to {card.move_to.label}."
+    return EVENT_KINDS[card.kind]
+
+
+def harvest_text(harvest: Harvest) -> str:
+    total = harvest.cards + harvest.climate
+    sum_ = f"Food cards {signed(harvest.cards)}, climate {signed(harvest.climate)}"
+    if total > 0 and harvest.withheld_by is Kind.WILDFIRE:
+        return f"{sum_}: after the Wildfire, these {total} come next round."
+    if total > 0 and harvest.withheld_by:
+        return f"{sum_}: the {harvest.withheld_by} lets none of it grow."
+    return f"{sum_}: {signed(total)} in all."
+
+
+def icons_text(icons: int) -> str:
+    name = "sun" if icons > 0 else "snowflake"
+    return f"{abs(icons)} {name}{'s' * (abs(icons) > 1)}" if icons else "no suns or snowflakes"

@@ -1,0 +1,63 @@
+"""How traits show on a portrait."""
+
+from collections.abc import Iterable
+
+from tangledbank.drawing import palette
+from tangledbank.drawing.creatures import Look, Part
+from tangledbank.games.climate.rules.cards import FACES, HIDDEN
+from tangledbank.games.climate.rules.species import Species
+from tangledbank.games.climate.rules.traits import Trait
+
+_HUNTING, _DEFENCE = palette.MEAT, palette.EARTH
+_FEEDING, _CLIMATE = palette.LEAF, palette.WATER
+
+#: Each trait's part, and the colour of what it is mainly for.
+_SIGNS = {
+    Trait.AMBUSH: (Part.STRIPES, _HUNTING),
+    Trait.BURROWING: (Part.BURROW, _DEFENCE),
+    Trait.CARNIVORE: (Part.FANGS, _HUNTING),
+    Trait.CLIMBING: (Part.CLIMBING, _DEFENCE),
+    Trait.COOLING_FRILLS: (Part.FRILL, _CLIMATE),
+    Trait.COOPERATION: (Part.COOPERATION, _FEEDING),
+    Trait.DEFENSIVE_HERDING: (Part.HERD, _DEFENCE),
+    Trait.FAT_TISSUE: (Part.FAT, _FEEDING),
+    Trait.FERTILE: (Part.YOUNG, _FEEDING),
+    Trait.FORAGING: (Part.FORAGING, _FEEDING),
+    Trait.HARD_SHELL: (Part.SHELL, _DEFENCE),
+    Trait.HEAVY_FUR: (Part.FUR, _CLIMATE),
+    Trait.HIBERNATION: (Part.SLEEP, _CLIMATE),
+    Trait.HORNS: (Part.HORNS, _DEFENCE),
+    Trait.INTELLIGENCE: (Part.BRAIN, _FEEDING),
+    Trait.LONG_NECK: (Part.LONG_NECK, _FEEDING),
+    Trait.MIGRATORY: (Part.MIGRATORY, _CLIMATE),
+    Trait.MUD_WALLOWING: (Part.MUD, _DEFENCE),
+    Trait.NOCTURNAL: (Part.NOCTURNAL, _FEEDING),
+    Trait.PACK_HUNTING: (Part.PACK, _HUNTING),
+    Trait.SCAVENGER: (Part.SCAVENGER, _FEEDING),
+    Trait.SYMBIOSIS: (Part.SYMBIONT, _DEFENCE),
+    Trait.WARNING_CALL: (Part.WARNING_CALL, _DEFENCE),
+}
+
+
+def trait_colour(trait: Trait) -> str:
+    return _SIGNS[trait][1]
+
+
+def look(colour: str, body: int, traits: Iterable[Trait], variety: int = 0) -> Look:
+    return Look(colour, body, frozenset(_SIGNS[trait][0] for trait in traits), variety=variety)
+
+
+def specimen(trait: Trait) -> Look:
+    """The animal on a trait's card."""
+    return look(palette.mix(trait_colour(trait), "#e0b070", 45), 4, [trait])
+
+
+def new_traits(species: Species) -> tuple[Trait | None, ...]:
+    """Its face-down traits, with None for each that the viewer cannot see."""
+    return tuple(None if card == HIDDEN else FACES[card].trait for card in species.face_down)
+
+
+def species_look(species: Species) -> Look:
+    seat, number, _ = species.who
+    traits = (*species.traits, *filter(None, new_traits(species)))
+    return look(palette.seat_colour(seat), species.body, traits, seat + number)

@@ -1,0 +1,99 @@
+"""What the table says about a thing when it is pressed."""
+
+from collections import Counter
+
+import htpy as h
+
+from tangledbank.drawing.lettering import counted, listed, signed
+from tangledbank.drawing.presenter import Cast
+from tangledbank.games.climate.rules import environment
+from tangledbank.games.climate.rules.board import Zone
+from tangledbank.games.climate.rules.cards import FACES, HIDDEN, Card
+from tangledbank.games.climate.rules.hunting import Hunt
+from tangledbank.games.climate.rules.species import Species
+from tangledbank.games.climate.rules.state import Phase, State
+from tangledbank.games.climate.rules.traits import Trait
+from tangledbank.games.climate.table import cards, glossary, looks
+
+
+def trait(trait: Trait | None) -> h.Node:
+    if trait is None:
+        return "A new trait. It turns face up when everyone has played."
+    return [h.b[f"{trait}. "], glossary.trait_text(trait)]
+
+
+def card(card: Card) -> h.Node:
+    return [h.p[glossary.trait_text(FACES[card].trait)], h.p[h.small[as_food(card)]]]
+
+
+def as_food(card: Card) -> str:
+    face = FACES[card]
+    push = f", pushing the climate {'warmer' if face.icons > 0 else 'colder'}" if face.icons else ""
+    return (
+        f"As a food card: {signed(face.food)} plants and {glossary.icons_text(face.icons)}{push}."
+    )
+
+
+def figures(state: State, species: Species) -> h.Node:
+    """A species' numbers, and what the weather may do to it."""
+    defence = Hunt(species, species).defence_size()
+    body = f"Body size {species.body}" + f", defending as {defence}" * (defence > species.body)
+    stored = f", and {species.fat} stored as fat" * bool(species.fat)
+    return [
+        h.p[f"Population {species.population}, of which {species.food} fed{stored}. {body}."],
+        state.phase in (Phase.FOOD, Phase.CARDS) and h.p[_outlook(state, species)],
+    ]
+
+
+def _outlook(state: State, species: Species) -> str:
+    dressed = species.copy()
+    dressed.wear(species.cards + tuple(card for card in species.face_down if card != HIDDEN))
+    risks = []
+    for zone in Zone:
+        weather, _ = environment.conditions(state, zone, environment.event_at(state, zone))
+        if abs(zone - state.zone) <= 1 and (loss := environment.climate_loss(dressed, weather)):
+            risks.append(f"{loss} at {zone.label}")
+    if not risks:
+        return "Neither heat nor cold can hurt it this round."
+    return f"Population that heat or cold would take this round: {listed(risks)}."
+
+
+def species(state: State, species: Species) -> h.Node:
+    traits = (*species.traits, *looks.new_traits(species))
+    return [figures(state, species), h.ul[(h.li[trait(each)] for each in traits)]]
+
+
+def row(state: State, seat: int, cast: Cast) -> h.Node:
+    listing = [
+        [h.h3[cast.species(*each.who)], species(state, each)] for each in state.players[seat].row
+    ]
+    return listing or "No species are left. A free one arrives with the next deal."
+
+
+def hole(state: State) -> h.Node:
+    thaw = environment.thaw_suns(state)
+    return [
+        h.p[f"It holds {counted(state.hole, 'plant')}. Those not eaten stay for the next round."],
+        state.meteorite and h.p["Since the Meteorite, no food is added to it."],
+        bool(state.regrowth) and h.p[f"After the Wildfire, {state.regrowth} arrive next round."],
+        bool(thaw) and h.p[f"The Glacial Thaw adds {thaw} suns to the next food cards."],
+        bool(state.revealed)
+        and [
+            h.p["The latest food cards:"],
+            h.div(class_="row")[map(cards.food_slip, state.revealed)],
+        ],
+    ]
+
+
+def piles(state: State) -> h.Node:
+    tally = sorted(Counter(FACES[card].trait for card in state.discards).items())
+    ending = "When a deal needs more than that, the last round begins."
+    if state.last_round is not None:
+        ending = f"It has run out once, so round {state.last_round} is the last."
+    return [
+        h.p[f"The deck holds {counted(len(state.deck), 'card')}. {ending}"],
+        h.p[
+            h.b["Discarded: "],
+            ", ".join(f"{name} ×{count}" for name, count in tally) or "nothing yet",
+        ],
+    ]

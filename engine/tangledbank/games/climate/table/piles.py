@@ -1,0 +1,87 @@
+"""The watering hole, the deck and the discards."""
+
+from functools import lru_cache
+from math import cos, sin, sqrt
+
+from tangledbank.drawing import palette, tokens
+from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.palette import CARD, FADED_INK, INK
+from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.climate.rules import environment
+from tangledbank.games.climate.rules.dealing import CARDS_DEALT
+from tangledbank.games.climate.rules.state import State
+from tangledbank.games.climate.table import cards
+
+HEIGHT = 128
+_MOST_PLANTS_DRAWN = 30
+_GOLDEN_ANGLE = 2.39996
+_POND = "M12 62C10 38 44 27 84 30S186 24 190 58S150 101 100 98S14 92 12 62z"
+
+
+def watering_hole(state: State) -> Piece:
+    food_cards = sum(player.food_card is not None for player in state.players)
+    notes = (
+        "Meteorite: nothing grows" * state.meteorite,
+        f"{state.regrowth} more next round" * bool(state.regrowth),
+        f"Thaw: +{environment.thaw_suns(state)} suns" * bool(environment.thaw_suns(state)),
+    )
+    return _hole(state.hole, food_cards, "; ".join(filter(None, notes)))
+
+
+@lru_cache(maxsize=128)
+def _hole(plants: int, food_cards: int, note: str) -> Piece:
+    art = _panel(204)
+    art.text("Watering hole", 9, 19, 14, title=True)
+    art.place(tokens.leaf(17), 150 if plants > 9 else 162, 6)
+    art.text(str(plants), 196, 22, 21, anchor="end", title=True)
+    art.path(_POND, fill=palette.PALE_EARTH, stroke=palette.PALE_EARTH, stroke_width=11)
+    art.path(_POND, fill="#a9d3e6", stroke=INK, stroke_width=1.2)
+    art.path("M30 60q5-3 10 0t10 0M140 82q5-3 10 0t10 0M150 44q5-3 10 0", fill="none", stroke=CARD)
+    art.path("M14 84l-4-22M18 86l1-26M22 88l7-19", stroke="#4f8467", stroke_width=2)
+    art.path("M10 62l-1-7M19 60v-7", stroke=palette.EARTH, stroke_width=4)
+    for at in range(min(plants, _MOST_PLANTS_DRAWN)):
+        # Plants spiral out from the middle, so taking one leaves the others where they were.
+        reach, angle = sqrt(at + 0.4) / sqrt(_MOST_PLANTS_DRAWN), at * _GOLDEN_ANGLE
+        art.place(
+            tokens.leaf(17),
+            round(93 + 76 * reach * cos(angle)),
+            round(55 + 27 * reach * sin(angle)),
+        )
+    for at in range(food_cards):
+        art.place(cards.back(22, 30), 175 - 9 * at, 93)
+    art.text(note.split(";")[0], 9, 120, bold=True, fill=palette.MEAT)
+    waiting = f"{counted(food_cards, 'food card')} face down"
+    return art.finish(f"Watering hole: {counted(plants, 'plant')}, {waiting}. {note}".strip())
+
+
+def piles(state: State) -> Piece:
+    warning = ""
+    if state.last_round is not None:
+        warning = "Last round!" if state.round == state.last_round else "Next round is last"
+    elif len(state.deck) < sum(CARDS_DEALT + max(1, len(each.row)) for each in state.players):
+        warning = "Next may be last"
+    return _piles(len(state.deck), len(state.discards), (*state.discards[-1:], None)[0], warning)
+
+
+@lru_cache(maxsize=64)
+def _piles(deck: int, discards: int, top: int | None, warning: str) -> Piece:
+    art = _panel(156)
+    for layer in range(min(3, deck)):
+        art.place(cards.back(44, 60), 6 + 2 * layer, 10 - 2 * layer)
+    if top is None:
+        art.rect(64, 16, 86, 42, rx=7, fill="none", stroke=palette.RULE, stroke_dasharray="4 3")
+    else:
+        art.place(cards.food_slip(top), 62, 15)
+    for x, count, what in ((30, deck, "left"), (106, discards, "discarded")):
+        art.text(str(count), x, 87, 17, anchor="middle", title=True)
+        art.text(what, x, 100, anchor="middle", fill=FADED_INK)
+    if warning:
+        art.rect(6, 105, 144, 18, rx=9, fill=palette.MEAT)
+        art.text(warning, 78, 118.5, 13, anchor="middle", bold=True, fill="#fff")
+    return art.finish(f"{counted(deck, 'card')} left, {discards} discarded. {warning}".strip())
+
+
+def _panel(width: int) -> Sketch:
+    art = Sketch(width, HEIGHT)
+    art.rect(1, 1, width - 2, HEIGHT - 2, rx=9, fill=CARD, stroke=INK, stroke_width=1.2)
+    return art

@@ -1,0 +1,105 @@
+"""Climate's side of the contract with the page."""
+
+import htpy as h
+
+from tangledbank.core.ruleset import Event, View
+from tangledbank.drawing import palette
+from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.poster import Shelf, poster, stacked
+from tangledbank.drawing.presenter import Cast, Line, Presenter, Scene, ScoreSheet
+from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.climate.rules.board import Zone
+from tangledbank.games.climate.rules.scoring import Score
+from tangledbank.games.climate.rules.species import Species
+from tangledbank.games.climate.rules.state import Phase, Player, State
+from tangledbank.games.climate.rules.traits import Trait
+from tangledbank.games.climate.table import (
+    cards,
+    looks,
+    piles,
+    rulebook,
+    scene,
+    species_cards,
+    story,
+    track,
+)
+from tangledbank.games.climate.table.offers import ClimateTable, Held
+from tangledbank.games.climate.table.species_cards import Figure
+
+
+class ClimatePresenter(Presenter[State, Held]):
+    blurb = "Evolve horns, fur and fangs to keep your species fed as the world freezes and burns."
+    duration = "about an hour"
+    credit = "Evolution: Climate, by North Star Games"
+    routine = "Feed plants automatically"
+
+    def emblem(self) -> Piece:
+        art = Sketch(320, 180)
+        for at, zone in enumerate((Zone.FREEZING, Zone.COOL, Zone.WARM, Zone.SCORCHING)):
+            art.place(track.landscape(zone, 80, 180, 105), 80 * at, 0)
+            track.plant(art, zone, 80 * at + 24, 104, 2.4)
+            track.plant(art, zone, 80 * at + 60, 109, 1.5)
+        herd = (
+            (0, 5, (Trait.HEAVY_FUR, Trait.HORNS), -2, 78),
+            (2, 6, (Trait.LONG_NECK,), 100, 52),
+            (4, 4, (Trait.CARNIVORE, Trait.COOLING_FRILLS), 198, 80),
+        )
+        for seat, body, traits, x, y in herd:
+            look = looks.look(palette.seat_colour(seat), body, traits, seat)
+            art.place(portrait(look, 124, 174 - y), x, y)
+        return art.finish()
+
+    def needs_privacy(self, view: View[State]) -> bool:
+        return view.known.phase in (Phase.FOOD, Phase.CARDS) or view.known.unpaid is not None
+
+    def scene(self, table: ClimateTable) -> Scene:
+        return scene.scene(table)
+
+    def poster(self, view: View[State], cast: Cast) -> Piece:
+        state = view.known
+        board = track.whole_track(state.zone, state.pending_events, len(state.players))
+        shelves = [Shelf("", [board, piles.watering_hole(state), piles.piles(state)])]
+        for seat, player in enumerate(state.players):
+            heading = f"{cast.names[seat]} · {counted(len(player.hand), 'card')}"
+            if state.phase is Phase.OVER:
+                heading = f"{cast.names[seat]} · {counted(sum(Score.of(player)), 'point')}"
+            shelves.append(Shelf(heading, [_whole(each, cast) for each in player.row], seat))
+        if view.seat is not None:
+            hand = [cards.card(card) for card in state.players[view.seat].hand]
+            shelves.append(Shelf(f"{cast.names[view.seat]}’s hand", hand))
+        return poster(f"Climate · {scene.status(state)}", shelves)
+
+    def tell(self, event: Event, cast: Cast) -> Line | None:
+        return story.tell(event, cast)
+
+    def score_sheet(self, view: View[State]) -> ScoreSheet:
+        scores = [Score.of(player) for player in view.known.players]
+        best, second = sorted((score.rank for score in scores), reverse=True)[:2]
+        note = ""
+        if best[0] == second[0] and best != second:
+            decider = "more traits" if best[1] > second[1] else "more population"
+            note = f"Level on points, and ahead with {decider}."
+        champions = [_champion(player) for player in view.known.players]
+        return ScoreSheet(("Food", "Population", "Traits"), scores, champions, note)
+
+    def rules(self) -> h.Node:
+        return rulebook.rules()
+
+
+def _whole(species: Species, cast: Cast) -> Piece:
+    figure = Figure.of(species, cast)
+    gauges = Sketch(species_cards.LARGE, 44)
+    gauges.place(
+        species_cards.population_gauge(species.population, species.food, figure.hunts), 0, 0
+    )
+    gauges.place(species_cards.body_gauge(species.body), species_cards.LARGE / 2, 0)
+    return stacked(species_cards.large(figure), gauges.finish())
+
+
+def _champion(player: Player) -> Piece | None:
+    finest = max(player.row, key=lambda each: each.population + len(each.traits), default=None)
+    return portrait(looks.species_look(finest), 160, 120) if finest else None
+
+
+PRESENTER = ClimatePresenter()

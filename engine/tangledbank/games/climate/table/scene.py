@@ -1,0 +1,108 @@
+"""Puts the screen together: the shared board, the rows and the hand."""
+
+from functools import partial
+
+import htpy as h
+
+from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.parts import button, thing
+from tangledbank.drawing.presenter import Scene
+from tangledbank.games.climate.rules import environment
+from tangledbank.games.climate.rules.board import TRACK, Zone
+from tangledbank.games.climate.rules.cards import FACES
+from tangledbank.games.climate.rules.state import Phase, State
+from tangledbank.games.climate.table import (
+    card_offers,
+    cards,
+    feeding_offers,
+    glossary,
+    notes,
+    piles,
+    track,
+)
+from tangledbank.games.climate.table.offers import ClimateTable, Offer, Offers
+from tangledbank.games.climate.table.rows import offered, rows
+
+_PHASES = {
+    Phase.FOOD: "Food cards",
+    Phase.CARDS: "Playing cards",
+    Phase.BEFORE_REVEAL: "Before the reveal",
+    Phase.FEEDING: "Feeding",
+    Phase.OVER: "Game over",
+}
+
+
+def status(state: State) -> str:
+    last = " (last)" * (state.round == state.last_round and state.phase is not Phase.OVER)
+    return f"Round {state.round}{last} · {_PHASES[state.phase]}"
+
+
+def scene(table: ClimateTable) -> Scene:
+    state, seat = table.view.known, table.view.seat
+    offers = Offers() if seat is None else _offers(table, seat)
+    board = [_shared_board(table, offers), rows(table, offers)]
+    dock = None if seat is None else _dock(table, seat, offers)
+    return Scene(status(state), offers.prompt, board, dock, offers.detail, int(state.zone))
+
+
+def _offers(table: ClimateTable, seat: int) -> Offers:
+    state = table.view.known
+    if state.phase is Phase.FEEDING:
+        return (feeding_offers.payment if state.unpaid else feeding_offers.meals)(table, seat)
+    if state.phase is Phase.BEFORE_REVEAL:
+        return card_offers.triggers(table, seat)
+    return card_offers.cards(table, seat)
+
+
+def _shared_board(table: ClimateTable, offers: Offers) -> h.Element:
+    state, explain = table.view.known, table.controls.explain
+    hole = offers.hole or Offer(explain("Watering hole", partial(notes.hole, state)))
+    return h.div(class_="row shared-board")[
+        _track(table),
+        offered(hole, piles.watering_hole(state)),
+        thing(explain("Deck and discards", partial(notes.piles, state)), piles.piles(state)),
+    ]
+
+
+def _track(table: ClimateTable) -> h.Element:
+    state, explain = table.view.known, table.controls.explain
+    players, width = len(state.players), track.NARROW if table.narrow else track.WIDE
+    zones, tags = [], []
+    for zone in Zone:
+        words = glossary.conditions_text(TRACK[zone].weather, TRACK[zone].food(players))
+        zones.append(thing(explain(zone.label, words), track.zone_tile(zone, players, width)))
+    for card in state.pending_events:
+        words = f"It happens if the climate is {card.zone.label} after the food cards turn over. "
+        control = explain(card.kind, words + glossary.event_text(card))
+        place = {"style": f"left:{track.event_left(card, width)}px"}
+        tags.append(thing(control | place, track.event_tag(card)))
+    pointers = track.pointers(tuple(card.zone for card in state.pending_events), width)
+    return h.div(class_="track", role="group", aria_label=f"The climate is {state.zone.label}")[
+        h.div(class_="zones")[zones],
+        h.div(id="marker", style=f"translate:{(state.zone + 4) * width}px")[track.marker(width)],
+        h.div(class_="events")[pointers, tags]
+        if tags
+        else h.p(class_="aside")["Snowflakes on the food cards move it left, and suns right."],
+    ]
+
+
+def _dock(table: ClimateTable, seat: int, offers: Offers) -> h.Node:
+    state, controls = table.view.known, table.controls
+    player = state.players[seat]
+    buttons = offers.buttons
+    if table.peeking or not table.secrets:
+        label = "Hide cards" if table.peeking else f"Peek at {counted(len(player.hand), 'card')}"
+        buttons = [bool(player.hand) and button(controls.peek(), label), *buttons]
+    shown: h.Node = None
+    if table.secrets and (player.hand or state.phase is not Phase.FEEDING):
+        hand = []
+        for card in player.hand:
+            about = Offer(controls.explain(FACES[card].trait, partial(notes.card, card)))
+            hand.append(offered(offers.hand.get(card, about), cards.card(card), id=f"card-{card}"))
+        shown = h.div(class_="hand", role="group", aria_label="Hand")[hand]
+    elif state.phase is Phase.FEEDING and not table.narrow:
+        shown = h.div(class_="row reveal")[
+            map(cards.food_slip, state.revealed),
+            h.p[glossary.harvest_text(environment.harvest(state))],
+        ]
+    return [shown, h.div(class_="buttons")[buttons]]

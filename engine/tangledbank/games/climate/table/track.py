@@ -1,0 +1,202 @@
+"""The climate track, with its marker and event cards."""
+
+from functools import cache
+
+from tangledbank.drawing import palette, tokens
+from tangledbank.drawing.lettering import signed
+from tangledbank.drawing.palette import CARD, INK
+from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.climate.rules.board import TRACK, EventCard, Kind, Weather, Zone
+from tangledbank.games.climate.table import glossary
+
+WIDE, NARROW = 76, 42  # a zone's width
+HEIGHT = 80
+
+#: Sky, ground, and what stands on it.
+_LANDSCAPES = {
+    Zone.ICE_AGE: ("#b5d5f0", "#f7fbff", "berg"),
+    Zone.FREEZING: ("#c3def0", "#e9f3f8", "snowy fir"),
+    Zone.COLD: ("#d2e7ee", "#d3e3d6", "fir"),
+    Zone.COOL: ("#deede6", "#bcd6ad", "fir"),
+    Zone.TEMPERATE: ("#ecf1d6", "#b4d58c", "oak"),
+    Zone.WARM: ("#f8efc0", "#c5d67c", "oak"),
+    Zone.TROPICAL: ("#fbe2a0", "#9ccb70", "palm"),
+    Zone.HOT: ("#f9cb8c", "#e6c477", "acacia"),
+    Zone.SCORCHING: ("#f5ad7e", "#eab877", "cactus"),
+}
+_FIR = "M0-24l6 9h-3l6 8h-4l5 6h-20l5-6h-4l6-8h-3z"
+#: Outlines with their fills, standing at the origin.
+_SCENERY = {
+    "berg": (
+        ("M-14 1l6-16l4 5l6-13l7 15l3-3l4 12z", "#fff"),
+        ("M2-23l-1 12l4 12h11l-4-12l-3 3z", "#cfe5f5"),
+    ),
+    "snowy fir": ((_FIR, "#f2f8f8"),),
+    "fir": ((_FIR, "#4f8467"),),
+    "oak": (
+        ("M-2 1v-10h4v10z", palette.EARTH),
+        ("M-7-7a5 5 0 0 1-1-10a8 7 0 0 1 16 0a5 5 0 0 1-1 10z", palette.LEAF),
+    ),
+    "palm": (
+        ("M-3 1q0-11 3-18l2 1q-2 7-1 17z", palette.EARTH),
+        (
+            "M1-17q-9-1-12 7q-1-11 10-10q-3-4-8-4q8-3 10 3q5-6 11-1q-6 0-8 3q9 0 8 10q-4-8-11-8z",
+            "#3f9a4d",
+        ),
+    ),
+    "acacia": (
+        ("M-1 1v-9l-6-7h3l4 4l4-4h3l-5 7v9z", palette.EARTH),
+        ("M-14-15q3-8 14-8t14 8z", "#93a148"),
+    ),
+    "cactus": (
+        (
+            "M-3 1v-7q-7 0-7-6v-4a2 2 0 0 1 4 0v3q0 3 3 3v-10a3 3 0 0 1 6 0v7q3 0 3-3v-2"
+            "a2 2 0 0 1 4 0v3q0 6-7 6v10z",
+            "#7d9c55",
+        ),
+    ),
+}
+_EVENT_ART = {
+    Kind.DESERTIFICATION: _SCENERY["cactus"],
+    Kind.GLACIAL_THAW: (("M0-24q9 12 9 16a9 9 0 0 1-18 0q0-4 9-16z", "#8ec4e8"),),
+    Kind.METEORITE: (
+        ("M-9-12l15-12l-2 6l7-3l-4 7l5-1l-12 13z", palette.SUN),
+        ("M-5-13a6.5 6.5 0 1 0 .1 0z", "#6b5b50"),
+    ),
+    Kind.VOLCANIC_ERUPTION: (
+        ("M-4-14l-5-9l6 4l3-6l3 6l6-4l-5 9z", "#e8622a"),
+        ("M-13 1l9-15h8l9 15z", "#7a6656"),
+    ),
+    Kind.WILDFIRE: (
+        ("M0 1c-13 0-10-12-6-17l2 4q0-8 6-12q0 6 5 11c5 6 3 14-7 14z", "#e8622a"),
+        ("M0 0q-7-3 0-11q7 8 0 11z", "#ffd470"),
+    ),
+}
+
+
+def _stand(
+    art: Sketch, shapes: tuple[tuple[str, str], ...], x: float, y: float, scale: float
+) -> None:
+    with art.group(
+        transform=f"translate({x:g} {y:g}) scale({scale:g})", stroke=INK, stroke_width=0.9
+    ):
+        for outline, fill in shapes:
+            art.path(outline, fill=fill)
+
+
+def _temperature(weather: Weather, size: int) -> Piece:
+    return tokens.sun(size) if weather.hot else tokens.snowflake(size)
+
+
+@cache
+def landscape(zone: Zone, width: float, height: float, horizon: float) -> Piece:
+    """A zone's sky and ground. Each meets its neighbours' at the edges."""
+    sky, ground, _ = _LANDSCAPES[zone]
+    art = Sketch(width, height)
+    art.rect(0, 0, width, height, fill=sky)
+    hills = f"M0 {horizon}q{width / 4} -6 {width / 2} 0t{width / 2} 0"
+    art.path(f"{hills}V{height}H0z", fill=ground)
+    art.path(hills, fill="none", stroke=INK, stroke_width=0.8)
+    return art.finish()
+
+
+def plant(art: Sketch, zone: Zone, x: float, y: float, scale: float) -> None:
+    _stand(art, _SCENERY[_LANDSCAPES[zone][2]], x, y, scale)
+
+
+@cache
+def zone_tile(zone: Zone, players: int, width: int) -> Piece:
+    weather, food = TRACK[zone].weather, TRACK[zone].food(players)
+    art, middle = Sketch(width, HEIGHT), width / 2
+    art.place(landscape(zone, width, HEIGHT, 53), 0, 0)
+    if width == WIDE:
+        art.text(zone.label, middle, 16, 13, anchor="middle", title=True)
+        plant(art, zone, 61, 56, 0.95)
+        if not weather.loss:
+            plant(art, zone, 18, 52, 1.1)
+            plant(art, zone, 39, 55, 0.7)
+    elif not weather.loss:
+        plant(art, zone, middle, 53, 1.3)
+    if weather.loss:
+        left, top = (4, 20) if width == WIDE else (3, 12)
+        art.place(_temperature(weather, 15), left, top)
+        art.text(signed(-weather.loss), left + 17, top + 13, 15, bold=True)
+        words = f"size {glossary.sizes(weather)}" if width == WIDE else glossary.sizes(weather)
+        art.text(words, left if width == WIDE else 10, top + 27)
+    art.place(tokens.leaf(13), middle - (19 if abs(food) > 9 else 15), 62)
+    art.text(signed(food), middle + (-5 if abs(food) > 9 else 1), 73, 13, bold=True)
+    art.rect(0, 0.6, width, HEIGHT - 1.2, fill="none", stroke=INK, stroke_width=1.2)
+    return art.finish(f"{zone.label}. {glossary.conditions_text(weather, food)}")
+
+
+@cache
+def marker(width: int) -> Piece:
+    art = Sketch(width, HEIGHT)
+    art.rect(2, 2, width - 4, HEIGHT - 4, rx=5, fill="none", stroke=INK, stroke_width=4)
+    art.rect(4.5, 4.5, width - 9, HEIGHT - 9, rx=3, fill="none", stroke=CARD, stroke_width=1.5)
+    return art.finish()
+
+
+EVENT_WIDTH = 140
+
+
+@cache
+def event_tag(card: EventCard) -> Piece:
+    art = Sketch(EVENT_WIDTH, 44)
+    cold = card.kind in (Kind.COLD_SNAP, Kind.GLACIAL_THAW)
+    fill = palette.PALE_WATER if cold else palette.PALE_SUN
+    art.rect(1, 1, EVENT_WIDTH - 2, 42, rx=7, fill=fill, stroke=INK, stroke_width=1.2)
+    if card.weather:
+        art.place(tokens.snowflake(24) if cold else tokens.sun(24), 4, 10)
+        toll = (
+            f"{signed(-card.weather.loss)} size {glossary.sizes(card.weather)}"
+            if card.weather.loss
+            else "no loss"
+        )
+        lines = [str(card.kind), toll]
+        art.place(tokens.leaf(13), EVENT_WIDTH - 27, 6)
+        art.text(signed(card.food), EVENT_WIDTH - 20, 34, anchor="middle", bold=True)
+    else:
+        _stand(art, _EVENT_ART[card.kind], 17, 34, 1)
+        lines = [card.kind.removeprefix("Volcanic "), _gist(card)]
+    art.text(lines[0], 33, 19, 13, bold=True)
+    art.text(lines[1], 33, 34)
+    return art.finish(f"{card.kind}, waiting at {card.zone.label}. {glossary.event_text(card)}")
+
+
+def _gist(card: EventCard) -> str:
+    if card.move_to is not None:
+        return f"then {card.move_to.label}"
+    return {
+        Kind.DESERTIFICATION: "−1 size, no food",
+        Kind.GLACIAL_THAW: "3 suns next round",
+        Kind.METEORITE: "no food, ever",
+        Kind.WILDFIRE: "−1 pop., food late",
+    }[card.kind]
+
+
+def event_left(card: EventCard, width: int) -> float:
+    """Where an event's tag starts: under its zone, but within its own half of the track."""
+    centred = (card.zone + 4.5) * width - EVENT_WIDTH / 2
+    least, most = (0, 4.5 * width) if card.zone < 0 else (4.5 * width, 9 * width)
+    return max(least + 2, min(most - EVENT_WIDTH - 2, centred))
+
+
+@cache
+def pointers(zones: tuple[Zone, ...], width: int) -> Piece:
+    """Arrowheads that tie the event tags to their zones."""
+    art = Sketch(9 * width, 7)
+    for zone in zones:
+        art.path(f"M{(zone + 4.5) * width} 0l7 7h-14z", fill=palette.MEAT, stroke=INK)
+    return art.finish()
+
+
+def whole_track(zone: Zone, events: list[EventCard], players: int) -> Piece:
+    art = Sketch(9 * WIDE, HEIGHT + 50)
+    for each in Zone:
+        art.place(zone_tile(each, players, WIDE), (each + 4) * WIDE, 0)
+    art.place(marker(WIDE), (zone + 4) * WIDE, 0)
+    art.place(pointers(tuple(card.zone for card in events), WIDE), 0, HEIGHT - 1)
+    for card in events:
+        art.place(event_tag(card), event_left(card, WIDE), HEIGHT + 5)
+    return art.finish(f"The climate is {zone.label}.")

@@ -1,0 +1,1 @@
+"""The page: it seats people at a match and knows no rules."""

@@ -1,0 +1,36 @@
+"""What happened and why, newest first."""
+
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+
+import htpy as h
+from markupsafe import Markup
+
+from app.sitting import Sitting
+from tangledbank.core.ruleset import Event
+from tangledbank.drawing import tokens
+from tangledbank.drawing.presenter import Line
+
+_EVENTS_SHOWN = 70
+
+
+def told(sitting: Sitting, events: Iterable[Event]) -> list[Line]:
+    cast, tell = sitting.cast, sitting.presenter.tell
+    return [line for event in events if (line := tell(event, cast))]
+
+
+def latest(sitting: Sitting, new: int) -> h.Element:
+    """The end of the log, with its `new` newest lines marked."""
+    lines = told(sitting, sitting.events(max(0, sitting.match.event_count - _EVENTS_SHOWN)))
+    return entries(lines[::-1], new)
+
+
+def entries(lines: Sequence[Line], new: int = 0) -> h.Element:
+    html = Markup("".join(_entry(line, at < new) for at, line in enumerate(lines)))
+    return h.ol(class_="lines", data_key=hash(html))[html]
+
+
+@lru_cache(maxsize=512)
+def _entry(line: Line, new: bool) -> str:
+    mark = None if line.seat is None else tokens.seat_mark(line.seat, 12)
+    return str(h.li(class_=[line.tone.value, {"new": new}])[mark, h.span[line.text]])

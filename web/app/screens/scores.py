@@ -1,0 +1,46 @@
+"""The end of a game."""
+
+from typing import Any
+
+import htpy as h
+
+from app.screens.forms import command
+from app.sitting import Sitting
+from tangledbank import Match
+from tangledbank.core.ruleset import View
+from tangledbank.drawing.lettering import listed
+from tangledbank.drawing.parts import button, seat_name
+
+
+def verdict(match: Match) -> str:
+    names = [match.names[seat] for seat in match.winners]
+    return f"{names[0]} wins!" if len(names) == 1 else f"{listed(names)} share the win!"
+
+
+def panel(sitting: Sitting, view: View[Any]) -> h.Element:
+    match, sheet = sitting.match, sitting.presenter.score_sheet(view)
+    scores, winners = match.scores, match.winners
+    ranked = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
+    return h.section(id="scores", data_follow="over")[
+        h.div(class_="champions")[
+            h.div[(sheet.champions[seat] for seat in winners[:3])],
+            h.h2[verdict(match)],
+            sheet.note and h.p[sheet.note],
+            h.div(class_="buttons")[
+                button(command("again"), "Play again", primary=True),
+                button(command("leave"), "Another game"),
+            ],
+        ],
+        h.table[
+            h.thead[h.tr[(h.th(scope="col")[c] for c in ("Player", *sheet.columns, sheet.total))]],
+            h.tbody[
+                (
+                    h.tr(class_={"winner": seat in winners})[
+                        h.th(scope="row")[seat_name(sitting.cast, seat)],
+                        (h.td[figure] for figure in (*sheet.rows[seat], scores[seat])),
+                    ]
+                    for seat in ranked
+                )
+            ],
+        ],
+    ]

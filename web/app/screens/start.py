@@ -1,0 +1,132 @@
+"""The start screen. The build writes it into the page, so that it shows before Python loads."""
+
+import htpy as h
+
+from app.screens.forms import customs_switches, framed, switch
+from tangledbank.core.names import LONGEST_NAME
+from tangledbank.core.options import FIRST, Option
+from tangledbank.drawing import tokens
+from tangledbank.games import GAMES, PRESENTERS
+from tangledbank.saves.record import Customs
+
+DEFAULT_NAMES = ("Darwin", "Anning", "Wallace", "Merian", "Mendel", "Carson", "Lamarck", "Margulis")
+_USUAL_SEATS = 2
+
+
+def option_field(option: Option) -> str:
+    return f"option-{option.key}"
+
+
+def screen() -> h.Renderable:
+    return h.fragment[
+        h.header[
+            h.h1["Tangled Bank"],
+            h.p["Evolution on the tabletop. Play round one screen, or pass the game on as a link."],
+        ],
+        h.div(class_="shelf")[map(_box, GAMES)],
+        h.form(class_="inline-form", data_page="open")[
+            h.label(for_="code")["Carry on a game"],
+            h.input(id="code", name="code", placeholder="Paste its link or code", required=True),
+            h.button(class_="button")["Open"],
+        ],
+        h.footer[
+            "No server and no account: a game lives in its link.",
+            h.button(class_="button", type="button", data_opens="about")["About"],
+        ],
+        map(_set_up, GAMES),
+        h.dialog(id="about", aria_labelledby="about-title")[_about()],
+    ]
+
+
+def _box(game: str) -> h.Element:
+    rules, presenter = GAMES[game], PRESENTERS[game]
+    return h.button(class_="box", type="button", data_opens=f"set-up-{game}")[
+        presenter.emblem(),
+        h.strong[rules.title],
+        h.span[presenter.blurb],
+        h.small[f"{rules.seats[0]} to {rules.seats[-1]} players · {presenter.duration}"],
+    ]
+
+
+def _set_up(game: str) -> h.Element:
+    rules, title_id = GAMES[game], f"set-up-{game}-title"
+    seats = range(rules.seats[-1])
+    usual = max(_USUAL_SEATS, rules.seats[0])
+    form = h.form(class_="set-up", data_page="start", autocomplete="off")[
+        h.input(type="hidden", name="game", value=game),
+        h.fieldset(class_="counts")[
+            h.legend["Players"],
+            (
+                h.label[h.input(type="radio", name="seats", value=n, checked=n == usual), h.span[n]]
+                for n in rules.seats
+            ),
+        ],
+        h.div(class_="names")[map(_name_field, seats)],
+        h.div(class_="options")[
+            (_option(option, seats) for option in rules.options),
+            customs_switches(PRESENTERS[game], Customs(), {}),
+            h.label(class_="choice")[
+                h.span["Seed", h.small["Any word. The same seed brings the same luck."]],
+                h.input(name="seed", placeholder="random", maxlength=LONGEST_NAME),
+            ],
+        ],
+        h.div(class_="frame-bottom")[
+            h.span(class_="waiting", role="status", hidden=True)[
+                "Starting as soon as Python loads…"
+            ],
+            h.button(class_="button primary", autofocus=True)["Play"],
+        ],
+    ]
+    return h.dialog(id=f"set-up-{game}", aria_labelledby=title_id)[
+        framed(rules.title, form, title_id=title_id)
+    ]
+
+
+def _name_field(seat: int) -> h.Element:
+    return h.label(data_seat=seat)[
+        tokens.seat_mark(seat, 22),
+        h.input(
+            name=f"name{seat}",
+            placeholder=DEFAULT_NAMES[seat],
+            maxlength=LONGEST_NAME,
+            aria_label=f"Name of player {seat + 1}",
+        ),
+    ]
+
+
+def _option(option: Option, seats: range) -> h.Element:
+    if option is FIRST:
+        choices = [h.option(value="")["Draw lots"]]
+        choices += [h.option(value=seat, data_seat=seat)[DEFAULT_NAMES[seat]] for seat in seats]
+    elif option.choices:
+        choices = [
+            h.option(value=at, selected=value == option.default)[label]
+            for at, (value, label) in enumerate(option.choices)
+        ]
+    else:
+        return switch(option_field(option), option.label, option.help, bool(option.default), {})
+    return h.label(class_="choice")[
+        h.span[option.label, h.small[option.help]], h.select(name=option_field(option))[choices]
+    ]
+
+
+def _about() -> h.Element:
+    return framed(
+        "About",
+        h.p["Darwin pictured an ecosystem as a tangled bank. These games let you grow one."],
+        h.ul[
+            (
+                h.li[h.b[GAMES[game].title], f" plays by the rules of {PRESENTERS[game].credit}."]
+                for game in GAMES
+            )
+        ],
+        h.p[
+            "Tangled Bank is not affiliated with the makers of these games, or endorsed by them. "
+            "Its words and pictures are its own, and its code is free under the MIT licence."
+        ],
+        h.p[
+            "It runs on Pyodide and PyScript, and is set in Fraunces and Atkinson Hyperlegible. ",
+            h.a(href="notices.txt", target="_blank")["Read the third-party notices."],
+        ],
+        title_id="about-title",
+    )

@@ -1,0 +1,103 @@
+"""The frame round a game's table: the prompt, the log, the cover screen and the final scores."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import htpy as h
+
+from app.screens import log, scores
+from app.screens.forms import command
+from app.sitting import Sitting
+from tangledbank.drawing import palette
+from tangledbank.drawing.controls import Controls
+from tangledbank.drawing.parts import button, seat_name
+from tangledbank.drawing.presenter import Line, Scene, Table, Tone
+
+_MOST_RECAPPED = 6
+_MOST_ANNOUNCED = 12
+
+
+def screen(sitting: Sitting, controls: Controls[Any], narrow: bool) -> tuple[str, str]:
+    """The HTML, and the window's title."""
+    match, view, recent = sitting.match, sitting.view(), sitting.recent()
+    table = Table(
+        view=view,
+        secrets=sitting.secrets,
+        peeking=sitting.peeking,
+        cast=sitting.cast,
+        selection=sitting.selection,
+        controls=controls,
+        recent=recent,
+        beat=len(match.history),
+        narrow=narrow,
+    )
+    scene, news = sitting.presenter.scene(table), log.told(sitting, recent)
+    dock = _cover(sitting, news) if sitting.covered else scene.dock
+    html = h.div(class_=["table", match.game], data_warmth=scene.warmth)[
+        _bar(sitting, scene),
+        h.div(id="middle")[
+            h.main(id="board")[not match.to_act and scores.panel(sitting, view), scene.board],
+            h.aside(id="log", aria_label="What happened", tabindex=0)[
+                log.latest(sitting, len(news)), button(command("sheet", "log"), "Whole story")
+            ],
+        ],
+        h.div(id="detail", aria_live="polite")[_detail(sitting, scene)],
+        h.section(id="dock", aria_label="Your move")[dock],
+        h.p(id="announcer", class_="unseen", role="status")[
+            " ".join(line.text for line in news[-_MOST_ANNOUNCED:])
+        ],
+    ]
+    return str(html), f"{match.rules.title}: {scene.status} · Tangled Bank"
+
+
+def _bar(sitting: Sitting, scene: Scene) -> h.Element:
+    prompt: h.Node
+    if sitting.seat is None:
+        prompt = scores.verdict(sitting.match)
+    elif sitting.covered:
+        prompt = ["Pass the screen to ", seat_name(sitting.cast, sitting.seat)]
+    else:
+        prompt = [seat_name(sitting.cast, sitting.seat), f": {scene.prompt}"]
+    return h.header(id="bar")[
+        h.p(class_="status")[scene.status],
+        h.h1(class_="prompt", aria_live="polite")[prompt],
+        h.nav(aria_label="Game")[
+            button(command("undo") | {"disabled": not sitting.can_undo}, "Undo"),
+            (button(command("sheet", name), name.title()) for name in ("rules", "share", "menu")),
+        ],
+    ]
+
+
+def _detail(sitting: Sitting, scene: Scene) -> h.Node:
+    content, refusal = scene.detail, False
+    if note := sitting.explanation:
+        content, refusal = [h.h2[note.title], h.div[note.words]], note.refusal
+    return (
+        content
+        and h.div(class_=["note", {"refusal": refusal}])[
+            h.button(command("cancel"), class_="close", aria_label="Close")["×"], content
+        ]
+    )
+
+
+def _cover(sitting: Sitting, news: Sequence[Line]) -> h.Element:
+    """Stands in for the next player's private view. The table above it is the public one."""
+    seat, cast = sitting.seat, sitting.cast
+    assert seat is not None
+    notable = [line for line in news if line.tone in (Tone.NEWS, Tone.LOSS)] or list(news)
+    untold = len(notable) - _MOST_RECAPPED
+    if untold > 0:
+        notable[_MOST_RECAPPED - 1 :] = [Line(f"… and {untold + 1} more in the log.")]
+    others = [other for other in sitting.match.to_act if other != seat]
+
+    def claim(who: int) -> h.Element:
+        control = command("unveil", who) | {"data-play": True}
+        return button(control, "I’m ", h.bdi[cast.names[who]], primary=who == seat)
+
+    return h.div(class_="cover", style=f"--seat:{palette.seat_colour(seat)}")[
+        h.div(class_="hand-over")[
+            h.h2["Only ", seat_name(cast, seat), " should look now"],
+            h.div(class_="buttons")[claim(seat), bool(others) and h.span["or"], map(claim, others)],
+        ],
+        bool(notable) and log.entries(notable),
+    ]

@@ -1,0 +1,38 @@
+"""Finds a Chromium for the browser tests, and installs one when run."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+_NAMES = ("chromium", "google-chrome")
+
+
+def installed() -> str | None:
+    """A Chromium named by $CHROMIUM or on the path. None leaves Playwright to use its own."""
+    return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def _playwright_has_one() -> bool:
+    with sync_playwright() as playwright:
+        return Path(playwright.chromium.executable_path).exists()
+
+
+def main() -> None:
+    if installed() or _playwright_has_one():
+        return
+    print("Installing Chromium...", flush=True)
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        subprocess.run(["apt-get", "update", "-qq"])
+        quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
+        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet)
+    download = [sys.executable, "-m", "playwright", "install", "chromium"]
+    if not installed() and subprocess.run(download).returncode:
+        sys.exit("The tests need Chromium. Install it, or set CHROMIUM to its path.")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,119 @@
+// Carries clicks to the Python app and its HTML back. `Browser` in app/browser.py is the contract.
+import { patch } from "./patch.js";
+import "./setup.js";
+
+const byId = (id) => document.getElementById(id);
+const phone = matchMedia("(max-width: 699px)");
+const early = [];
+let receive = (...message) => early.push(message);
+let retry;
+
+function send(command, fields = {}) {
+  receive(command, JSON.stringify(fields));
+}
+
+// `data-do` numbers one of the game's controls; `data-page` names a command of the page.
+function sendFrom(element, fields) {
+  const { do: control, page, value } = element.dataset;
+  if (page) send(page, { value, ...fields });
+  else send("control", { ...fields, control });
+}
+
+const CONTROL = ":is([data-do], [data-page])";
+
+document.addEventListener("click", ({ target }) => {
+  if (target.matches("dialog")) return target.close();
+  const element = target.closest(`${CONTROL}:not(form, input, select, textarea)`);
+  if (element) sendFrom(element);
+});
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.matches(CONTROL)) return;
+  const off = target.type === "checkbox" && !target.checked;
+  sendFrom(target, { value: off ? "" : target.value, name: target.name });
+});
+
+document.addEventListener("submit", (event) => {
+  if (!event.target.matches(CONTROL)) return;
+  event.preventDefault();
+  sendFrom(event.target, Object.fromEntries(new FormData(event.target, event.submitter)));
+});
+
+document.addEventListener("keydown", (event) => {
+  // Shapes in an SVG can be controls too, but only real buttons press themselves.
+  if (["Enter", " "].includes(event.key) && event.target.matches(`svg ${CONTROL}`)) {
+    event.preventDefault();
+    sendFrom(event.target);
+  } else if (event.key === "Escape" && !document.querySelector("dialog[open]")) {
+    send("cancel");
+  }
+});
+
+byId("sheet").addEventListener("close", ({ target }) => {
+  if (target.open) return;
+  document.body.prepend(byId("problem"));
+  target.replaceChildren();
+});
+addEventListener("hashchange", () => send("visit", { address: location.href }));
+phone.addEventListener("change", () => send("redraw"));
+
+function closeDialogs() {
+  for (const dialog of document.querySelectorAll("dialog[open]")) dialog.close();
+  document.body.prepend(byId("problem"));
+}
+
+globalThis.bridge = {
+  connect(handler) {
+    receive = handler;
+    document.body.dataset.python = "";
+    showProblem("");
+    if (!early.some(([command]) => command === "start")) send("visit", { address: location.href });
+    for (const message of early) receive(...message);
+  },
+  address: () => location.href,
+  is_narrow: () => phone.matches,
+  show_problem: (message) => showProblem(message),
+  show_progress: (message) => showProgress(message),
+  close_sheet: closeDialogs,
+  later: () => setTimeout(() => send("continue")),
+
+  set_flag(name, value) {
+    if (typeof value === "string") document.body.dataset[name] = value;
+    else delete document.body.dataset[name];
+  },
+
+  show_game(html, title) {
+    byId("start").hidden = Boolean(html);
+    byId("game").hidden = !html;
+    patch(byId("game"), html);
+    document.title = title;
+  },
+
+  show_sheet(html) {
+    document.body.prepend(byId("problem"));
+    byId("sheet").innerHTML = html;
+    if (!byId("sheet").open) byId("sheet").showModal();
+  },
+
+  set_address(fragment, fresh) {
+    clearTimeout(retry);
+    try {
+      history[fresh ? "pushState" : "replaceState"](null, "", location.href.split("#")[0] + fragment);
+    } catch {
+      // Safari refuses more than 100 changes in a few seconds.
+      retry = setTimeout(() => bridge.set_address(fragment, fresh), 1000);
+    }
+  },
+
+  download(name, type, text) {
+    const href = URL.createObjectURL(new Blob([text], { type }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60000);
+  },
+
+  copy(fieldId) {
+    // The clipboard API needs HTTPS. Copying a selection works everywhere.
+    byId(fieldId).select();
+    return document.execCommand("copy");
+  },
+};

@@ -1,0 +1,28 @@
+// Keeps the start screen usable before Python has loaded.
+
+function showSeats(form) {
+  const seats = Number(form.elements.seats.value);
+  for (const element of form.querySelectorAll("[data-seat]")) {
+    const seat = Number(element.dataset.seat);
+    element.hidden = seat >= seats;
+    if (element.matches("option")) {
+      const name = form.elements[`name${seat}`];
+      element.textContent = name.value || name.placeholder;
+      element.disabled = element.hidden;
+      if (element.hidden && element.selected) element.parentElement.selectedIndex = 0;
+    }
+  }
+}
+
+for (const button of document.querySelectorAll("[data-opens]")) {
+  const dialog = document.getElementById(button.dataset.opens);
+  const form = dialog.querySelector("form[data-page]");
+  button.addEventListener("click", () => dialog.showModal());
+  if (!form?.elements.seats) continue;
+  form.addEventListener("input", () => showSeats(form));
+  form.addEventListener("submit", () => {
+    if (!("python" in document.body.dataset)) form.querySelector(".waiting").hidden = false;
+  });
+  dialog.addEventListener("close", () => (form.querySelector(".waiting").hidden = true));
+  showSeats(form);
+}
