@@ -1,0 +1,257 @@
+"""Traits, diets, abilities and bauplans: everything that evolution can change in one morph."""
+
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from tangledbank.games.genetic.rules.world import Habit, Soil
+
+LENGTHS = dict(enumerate(("1 mm", "1 cm", "10 cm", "50 cm", "1.5 m", "3 m", "10 m", "over 10 m"), 1))
+LARGEST = 8
+LARGEST_HIVE = LARGEST_CHEMOVORE = 3
+WINNING_INTELLIGENCE = 10
+FULL_TERRESTRIAL, FULL_FLIGHT, FULL_ICHTHYOMORPHY = 5, 3, 10
+
+
+class Kingdom(StrEnum):
+    PLANT = "plant"
+    ANIMAL = "animal"
+
+
+class Bauplan(StrEnum):
+    NOTOCHORD = "notochord"
+    EXOSKELETON = "exoskeleton"
+    RADIAL = "radial symmetry"
+    MANTLE = "mantle"
+    HYDRAULIC = "hydraulic muscles"
+    WHITE = "white cells"
+    BLUE = "blue cells"
+    BLACK = "black cells"
+    RED = "red cells"
+    GREEN = "green cells"
+    LUNGS = "lungs"
+    TRACHEA = "trachea"
+    PATCHED_SKIN = "patched skin"
+    SOLID_WINGS = "solid wings"
+    MEMBRANE = "skin membrane"
+    FEATHERS = "feathers"
+
+
+ANIMAL_PLANS = tuple(Bauplan)[:5]
+PLANT_PLANS = tuple(Bauplan)[5:10]
+RESPIRATION_PLANS = tuple(Bauplan)[10:13]
+WING_PLANS = tuple(Bauplan)[13:]
+
+
+class Trait(StrEnum):
+    """What goes up and down by steps. Each value is the name of a field of `Body`."""
+
+    INTELLIGENCE = "intelligence"
+    TEMPERATURE = "temperature"
+    TERRESTRIAL = "terrestrial"
+    NUTRIENT = "nutrient"
+    HUMIDITY = "humidity"
+    COMBAT = "combat"
+    SWIMMING = "swimming"
+    WALKING = "walking"
+    CLIMBING = "climbing"
+    FLYING = "flying"
+    AMBUSH = "ambush"
+    FLIGHT = "flight"
+    ICHTHYOMORPHY = "ichthyomorphy"
+
+
+#: Ways of moving, from the least flexible to the most.
+MODES = (Trait.SWIMMING, Trait.WALKING, Trait.CLIMBING, Trait.FLYING)
+
+
+class Ability(StrEnum):
+    """What a body has or lacks. Each value is the name of a field of `Body`."""
+
+    SEX = "sex"
+    NOCTURNAL = "nocturnal"
+    HIVE = "hive"
+    ENDOTHERMY = "endothermy"
+    ANTIFREEZE = "antifreeze"
+    PACK = "pack"
+    BROODCARE = "broodcare"
+    TOXIN = "toxin"
+    VENOM = "venom"
+    MIMICRY = "mimicry"
+
+
+class Diet(StrEnum):
+    FILTER = "filter feeder"
+    DETRITIVORE = "detritivore"
+    CORPIVORE = "corpivore"
+    HERBIVORE = "herbivore"
+    CARNIVORE = "carnivore"
+    GRANIVORE = "granivore"
+    OVIVORE = "ovivore"
+    PARASITE = "parasite"
+    CHEMOVORE = "chemovore"
+    #: Only a Merge with a plant gives this.
+    PHOTOSYNTHESIS = "photosynthesis"
+
+
+PREY_DIETS = (Diet.HERBIVORE, Diet.CARNIVORE, Diet.GRANIVORE, Diet.OVIVORE, Diet.PARASITE)
+EXCLUSIVE_DIETS = (Diet.FILTER, Diet.PARASITE, Diet.CHEMOVORE)
+_PLANT_DIETS = (Diet.HERBIVORE, Diet.GRANIVORE, Diet.DETRITIVORE)
+_ANIMAL_DIETS = (Diet.CARNIVORE, Diet.OVIVORE, Diet.CORPIVORE)
+
+
+class Propagation(StrEnum):
+    SPAWNING = "spawning"
+    SPORES = "spores"
+    SOFT_EGGS = "soft eggs"
+    SEEDS = "seeds"
+    FRUIT = "fruit"
+    NUTS = "nuts"
+    SHELLED_EGGS = "shelled eggs"
+    LIVE_BIRTH = "live birth"
+    BUDDING = "budding"
+
+
+class Method(NamedTuple):
+    """A row of the propagation chart."""
+
+    #: None if it serves both.
+    kingdom: Kingdom | None
+    after: tuple[Propagation, ...]
+    price: int
+    needs_sex: bool = False
+    #: What a plant brings to a contest, in place of specialization.
+    vigour: int = 0
+    #: It leaves seeds or eggs for others to eat.
+    edible: bool = False
+    humidity: int = 0
+    #: Biodiversity kept in a disaster.
+    saves: int = 0
+
+
+_P, _PLANT, _ANIMAL = Propagation, Kingdom.PLANT, Kingdom.ANIMAL
+METHODS = {
+    _P.BUDDING: Method(None, (), 0),
+    _P.SPAWNING: Method(None, (_P.BUDDING,), 10, vigour=1),
+    _P.SPORES: Method(_PLANT, (_P.BUDDING, _P.SPAWNING), 10, vigour=1),
+    _P.SEEDS: Method(_PLANT, (_P.SPAWNING, _P.SPORES), 30, True, 2, edible=True, humidity=1),
+    _P.FRUIT: Method(_PLANT, (_P.SEEDS,), 40, True, 3, edible=True, humidity=1),
+    _P.NUTS: Method(_PLANT, (_P.SEEDS,), 40, True, 3, edible=True, humidity=1, saves=1),
+    _P.SOFT_EGGS: Method(_ANIMAL, (_P.SPAWNING,), 20, edible=True),
+    _P.SHELLED_EGGS: Method(_ANIMAL, (_P.SOFT_EGGS,), 30, edible=True, humidity=1),
+    _P.LIVE_BIRTH: Method(_ANIMAL, (_P.SOFT_EGGS, _P.SHELLED_EGGS), 50, True, saves=1),
+}
+
+_WARMTH = {Bauplan.PATCHED_SKIN: 1, Bauplan.FEATHERS: 1, Bauplan.MEMBRANE: -1}
+_WING_COMBAT = {Bauplan.SOLID_WINGS: 1, Bauplan.FEATHERS: -1}
+_WING_SPEED = {Bauplan.SOLID_WINGS: -1, Bauplan.MEMBRANE: 1}
+
+
+class Food(NamedTuple):
+    """One entry in a diet."""
+
+    diet: Diet
+    #: The species that it names. That one's descendants are prey as well.
+    prey: int | None = None
+    level: int = 1
+
+
+class Body(NamedTuple):
+    """Levels are the ones bought. The properties add what abilities and bauplans give."""
+
+    bauplan: Bauplan
+    size: int = 1
+    #: Plants have one, and animals do not.
+    nutrient: Soil | None = None
+    diets: tuple[Food, ...] = ()
+    propagation: Propagation = Propagation.BUDDING
+    temperature: int = 3
+    humidity: int = 2
+    combat: int = 0
+    intelligence: int = 0
+    swimming: int = 0
+    walking: int = 0
+    climbing: int = 0
+    flying: int = 0
+    ambush: int = 0
+    terrestrial: int = 0
+    ichthyomorphy: int = 0
+    flight: int = 0
+    #: Its line has been fully terrestrial.
+    landed: bool = False
+    respiration: Bauplan | None = None
+    wings: Bauplan | None = None
+    sex: bool = False
+    nocturnal: bool = False
+    hive: bool = False
+    endothermy: bool = False
+    antifreeze: bool = False
+    pack: bool = False
+    broodcare: bool = False
+    #: Poisons are known by their names.
+    toxin: str | None = None
+    venom: str | None = None
+    immunities: tuple[str, ...] = ()
+    #: The species that it mimics.
+    mimicry: int | None = None
+    #: The way of feeding that a Merge gave it.
+    graft: Diet | None = None
+
+    def but(self, **changes: Any) -> "Body":
+        return self._replace(**changes)
+
+    @property
+    def plant(self) -> bool:
+        return self.nutrient is not None
+
+    @property
+    def habit(self) -> Habit:
+        if not self.terrestrial or self.ichthyomorphy == FULL_ICHTHYOMORPHY:
+            return Habit.AQUATIC
+        if self.terrestrial < FULL_TERRESTRIAL or self.ichthyomorphy:
+            return Habit.AMPHIBIOUS
+        return Habit.TERRESTRIAL
+
+    @property
+    def mobile(self) -> bool:
+        return bool(self.swimming or self.walking or self.climbing or self.flying)
+
+    @property
+    def omnivore(self) -> bool:
+        return any(map(self.eats, _PLANT_DIETS)) and any(map(self.eats, _ANIMAL_DIETS))
+
+    @property
+    def lays_eggs(self) -> bool:
+        spawns = self.propagation is Propagation.SPAWNING
+        return not self.plant and (spawns or METHODS[self.propagation].edible)
+
+    @property
+    def bears_seeds(self) -> bool:
+        return self.plant and METHODS[self.propagation].edible
+
+    @property
+    def stature(self) -> int:
+        """Its size in a fight, and for the price of intelligence."""
+        return self.size + 3 * self.hive
+
+    @property
+    def total_temperature(self) -> int:
+        organs = sum(_WARMTH.get(plan, 0) for plan in (self.respiration, self.wings) if plan)
+        return self.temperature + 3 * self.endothermy + self.antifreeze + organs
+
+    @property
+    def total_humidity(self) -> int:
+        damp_skin = self.respiration is Bauplan.PATCHED_SKIN
+        return self.humidity + METHODS[self.propagation].humidity - damp_skin
+
+    @property
+    def total_combat(self) -> int:
+        return max(0, self.combat + _WING_COMBAT.get(self.wings, 0)) if self.wings else self.combat
+
+    @property
+    def total_flying(self) -> int:
+        if self.wings and self.flying:
+            return max(1, self.flying + _WING_SPEED.get(self.wings, 0))
+        return self.flying
+
+    def eats(self, diet: Diet) -> bool:
+        return any(food.diet is diet for food in self.diets)

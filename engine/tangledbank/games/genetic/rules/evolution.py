@@ -1,0 +1,288 @@
+"""One evolution: whether a population may make it, what it costs and what comes of it."""
+
+from dataclasses import replace
+
+from tangledbank.core.errors import IllegalMove
+from tangledbank.core.names import text_problem
+from tangledbank.games.genetic.rules import prices, steps, symbiosis
+from tangledbank.games.genetic.rules.body import (
+    EXCLUSIVE_DIETS,
+    LARGEST,
+    LARGEST_CHEMOVORE,
+    LARGEST_HIVE,
+    METHODS,
+    PREY_DIETS,
+    WINNING_INTELLIGENCE,
+    Ability,
+    Bauplan,
+    Body,
+    Diet,
+    Food,
+    Propagation,
+    Trait,
+)
+from tangledbank.games.genetic.rules.changes import (
+    Bond,
+    Change,
+    Decrease,
+    Develop,
+    Eat,
+    Gain,
+    Immunity,
+    Increase,
+    Lose,
+    Mimic,
+    Propagate,
+    Specialize,
+    Toxin,
+    Venom,
+)
+from tangledbank.games.genetic.rules.hunting import unsuitable
+from tangledbank.games.genetic.rules.moves import Evolve, Resize
+from tangledbank.games.genetic.rules.refusals import forbid, need
+from tangledbank.games.genetic.rules.scene import Scene
+from tangledbank.games.genetic.rules.species import Morph, Species
+from tangledbank.games.genetic.rules.state import State, per_turn, ranges, resident, scene_in
+from tangledbank.games.genetic.rules.steps import Priced
+from tangledbank.games.genetic.rules.world import Habit, Kind
+
+PACK_INTELLIGENCE = 5
+_LUNG_TOLL = 2
+#: The abilities that name something, and so have changes of their own.
+NAMED_ABILITIES = (Ability.TOXIN, Ability.VENOM, Ability.MIMICRY)
+PLANT_ABILITIES = (Ability.SEX, Ability.ENDOTHERMY, Ability.ANTIFREEZE)
+
+
+def poisons_of(state: State, species: list[int]) -> list[str]:
+    bodies = [body for one in species for body in state.species[one].bodies]
+    return sorted({name for body in bodies for name in (body.toxin, body.venom) if name})
+
+
+@per_turn
+def poisons(state: State) -> list[str]:
+    """Those that some living species makes."""
+    return poisons_of(state, list(ranges(state)))
+
+
+def descendant(parent: Species, id: int = -1) -> Species:
+    return replace(parent, id=id, parent=parent.id, ancestors=parent.ancestors | {parent.id})
+
+
+def inherited_bd(parent: Species, child: Species, bd: int) -> int:
+    """New lungs bring infections."""
+
+    def lungs(species: Species) -> bool:
+        return any(body.respiration is Bauplan.LUNGS for body in species.bodies)
+
+    return max(1, bd - _LUNG_TOLL) if lungs(child) and not lungs(parent) else bd
+
+
+def evolved(state: State, order: Evolve, origin: int, id: int = -1) -> tuple[Species, int]:
+    """A draft of the new species, and its price. Raises IllegalMove."""
+    parent, change = resident(state, order.species, origin), order.change
+    scene = scene_in(state, origin)
+    need(change or order.resize, "An evolution must change something.")
+    morphs, bodies, price = parent.morphs, list(parent.bodies), 0
+    if order.new_morph:
+        need(order.new_morph not in morphs, "It has that morph already.")
+        need(order.new_morph is not Morph.MALE or parent.body.sex, "Males need sexual reproduction.")
+        morphs, bodies = (*morphs, order.new_morph), [*bodies, parent.body]
+        price += prices.charged(parent.body, prices.DIMORPHISM)
+    only = order.morph or order.new_morph
+    if only:
+        need(only in morphs, "It has no such morph.")
+        need(not _shared(change), "All morphs share reproduction, intelligence and symbioses.")
+    for_change = for_size = 0
+    for at in [morphs.index(only)] if only else range(len(morphs)):
+        old = new = bodies[at]
+        if change:
+            new, cost = _changed(state, scene, parent, old, change)
+            for_change = max(for_change, prices.charged(old, cost))
+        if order.resize:
+            new = new.but(size=old.size + order.resize.value)
+            cost = prices.size(old, growing=order.resize is Resize.GROW)
+            for_size = max(for_size, prices.charged(old, cost))
+        _check_result(state, scene, old, new, change)
+        bodies[at] = new
+    ties = parent.ties
+    if isinstance(change, Bond):
+        ties += (symbiosis.tie(parent, change.kind, resident(state, change.target, origin)),)
+    child = replace(descendant(parent, id), bodies=tuple(bodies), morphs=morphs, ties=ties)
+    forbid(misplaced(parent, child, scene))
+    return child, price + for_change + for_size
+
+
+def misplaced(parent: Species, child: Species, scene: Scene) -> str | None:
+    """Why the child cannot arise from its parent's population here."""
+    if problem := child.unfit_for(scene.biome):
+        return f"It could no longer live where it is. {problem}"
+    for at, body in enumerate(child.bodies):
+        before = parent.bodies[at] if at < len(parent.bodies) else parent.body
+        if body.size > before.size and (problem := scene.ladder_problem(body)):
+            return problem
+    return None
+
+
+def _shared(change: Change | None) -> bool:
+    match change:
+        case Propagate() | Bond() | Gain(Ability.SEX) | Lose(Ability.SEX):
+            return True
+    return isinstance(change, Increase) and change.trait is Trait.INTELLIGENCE
+
+
+def _check_result(state: State, scene: Scene, old: Body, new: Body, change: Change | None) -> None:
+    """The limits on size, which a change and a step in size must meet together."""
+    need(1 <= new.size <= LARGEST, "Sizes run from 1 to 8.")
+    need(not new.hive or new.size <= LARGEST_HIVE, "A hive animal can be size 3 at most.")
+    need(
+        new.size <= LARGEST_CHEMOVORE or not new.eats(Diet.CHEMOVORE),
+        "A chemovore can be size 3 at most.",
+    )
+    need(
+        old.climbing or not new.climbing or scene.can_climb(new),
+        "Climbing needs a plant here that is at least two sizes larger.",
+    )
+    if isinstance(change, Eat) and change.prey is not None:
+        obstacles = [unsuitable(new, change.diet, b) for b in state.species[change.prey].bodies]
+        need(not all(obstacles), f"That species cannot be its prey: {obstacles[0]}.")
+
+
+def _changed(state: State, scene: Scene, parent: Species, body: Body, change: Change) -> Priced:
+    match change:
+        case Increase(Trait.INTELLIGENCE, twice):
+            return _cleverer(state, parent, body, 1 + twice)
+        case Increase(trait, twice):
+            need(not twice, "Only intelligence can rise two levels at once.")
+            return steps.step(body, trait, 1, state.settings)
+        case Decrease(trait):
+            return steps.step(body, trait, -1, state.settings)
+        case Develop(organ):
+            return steps.develop(body, organ, state.settings)
+        case Gain(ability):
+            return _gain(scene, body, ability)
+        case Lose(ability):
+            return _lose(parent, body, ability)
+        case Propagate(method):
+            return _propagate(parent, body, method)
+        case Eat():
+            return _eat(state, scene, parent, body, change)
+        case Specialize():
+            return _specialize(body, change)
+        case Toxin() | Venom() | Immunity():
+            return _poison(state, body, change)
+        case Mimic(model):
+            other = resident(state, model, scene.biome.id)
+            need(other.plant == parent.plant, "A mimic’s model must be of its own kingdom.")
+            need(model not in (parent.id, body.mimicry), "It looks like that species already.")
+            return body.but(mimicry=model), prices.MIMICRY
+        case Bond(kind):
+            return body, symbiosis.CHART[kind].price
+
+
+def _cleverer(state: State, parent: Species, body: Body, levels: int) -> Priced:
+    need(not body.plant, "Only animals have intelligence.")
+    need(levels <= state.settings.leap, "In this game intelligence rises one level at a time.")
+    goal = body.intelligence + levels
+    need(goal <= WINNING_INTELLIGENCE, "Intelligence ends at level 10.")
+    stature = max(morph.stature for morph in parent.bodies)
+    bought = range(body.intelligence + 1, goal + 1)
+    price = sum(prices.intelligence(level, stature, state.settings.mind) for level in bought)
+    return body.but(intelligence=goal), price
+
+
+def _gain(scene: Scene, body: Body, ability: Ability) -> Priced:
+    need(ability not in NAMED_ABILITIES, f"Say which poison or model its {ability} is to have.")
+    need(not body.plant or ability in PLANT_ABILITIES, "Only animals can evolve that.")
+    need(not getattr(body, ability), "It has that already.")
+    if ability is Ability.SEX:
+        need(body.propagation is not Propagation.BUDDING, "A species that buds cannot be sexual.")
+    elif ability is Ability.NOCTURNAL:
+        need(scene.biome.kind is not Kind.DEEP_SEA, "The deep sea has no night.")
+    elif ability is Ability.PACK:
+        need(body.intelligence >= PACK_INTELLIGENCE, "A pack needs intelligence 5.")
+    elif ability is Ability.BROODCARE:
+        need(body.lays_eggs, "Broodcare is for animals that lay eggs.")
+    return body.but(**{ability: True}), prices.ability(body, ability)
+
+
+def _lose(parent: Species, body: Body, ability: Ability) -> Priced:
+    absent = None if ability in NAMED_ABILITIES else False
+    need(getattr(body, ability) is not absent, "It does not have that.")
+    if ability is Ability.SEX:
+        need(not METHODS[body.propagation].needs_sex, "Its propagation depends on sex.")
+        need(Morph.MALE not in parent.morphs, "A species with males stays sexual.")
+    return body.but(**{ability: absent}), 0
+
+
+def _propagate(parent: Species, body: Body, method: Propagation) -> Priced:
+    row, back = METHODS[method], method in METHODS[body.propagation].after
+    need(row.kingdom in (None, parent.kingdom), f"Only {row.kingdom}s have {method}.")
+    need(method is not body.propagation, "It propagates that way already.")
+    need(
+        back or body.propagation in row.after,
+        f"There is no single step from {body.propagation} to {method}.",
+    )
+    need(body.sex or not row.needs_sex, f"It needs sexual reproduction for {method}.")
+    if method is Propagation.BUDDING:
+        need(not body.sex, "A sexual species cannot bud.")
+    elif method is Propagation.SPAWNING:
+        need(body.habit is not Habit.TERRESTRIAL, "A terrestrial species cannot take to spawning.")
+    elif method is Propagation.SHELLED_EGGS:
+        need(body.terrestrial, "Shelled eggs need a first step towards land.")
+    after = body.but(propagation=method)
+    after = after.but(broodcare=body.broodcare and after.lays_eggs)
+    return after, 0 if back else prices.propagation(body, method)
+
+
+def _eat(state: State, scene: Scene, parent: Species, body: Body, change: Eat) -> Priced:
+    diet, prey = change.diet, change.prey
+    need(not body.plant, "Plants have no diet.")
+    need(diet is not Diet.PHOTOSYNTHESIS, "Only a Merge gives an animal photosynthesis.")
+    if prey is None:
+        need(diet not in PREY_DIETS, "That diet must name its prey.")
+    else:
+        need(diet in PREY_DIETS, "That diet names no prey.")
+        other = resident(state, prey, scene.biome.id)
+        need(not symbiosis.tied(parent, other), "Partners cannot be predator and prey.")
+    need(all(food[:2] != (diet, prey) for food in body.diets), "It eats that already.")
+    price = prices.MORE_PREY if body.eats(diet) else prices.NEW_DIET
+    if diet is Diet.FILTER:
+        need(body.habit is not Habit.TERRESTRIAL, "A terrestrial animal cannot filter.")
+    elif diet is Diet.CHEMOVORE:
+        need(scene.biome.kind is Kind.DEEP_SEA, "Chemosynthesis evolves only in the deep sea.")
+        price = prices.CHEMOSYNTHESIS
+    kept = [
+        food
+        for food in body.diets
+        if food.diet is diet or not (diet in EXCLUSIVE_DIETS or food.diet in EXCLUSIVE_DIETS)
+    ]
+    return body.but(diets=(*kept, Food(diet, prey))), price
+
+
+def _specialize(body: Body, change: Specialize) -> Priced:
+    entry = next((food for food in body.diets if food[:2] == (change.diet, change.prey)), None)
+    if entry is None:
+        raise IllegalMove("That is not in its diet.")
+    after = entry._replace(level=entry.level + (-1 if change.less else 1))
+    diets = tuple(after if food is entry else food for food in body.diets)
+    diets = tuple(food for food in diets if food.level)
+    need(diets or body.graft, "An animal cannot give up its last diet.")
+    return body.but(diets=diets), 0 if change.less else prices.specialization(entry.level)
+
+
+def _poison(state: State, body: Body, change: Toxin | Venom | Immunity) -> Priced:
+    name = change.poison
+    forbid(text_problem(name, "A poison’s name"))
+    if isinstance(change, Toxin):
+        need(body.toxin != name, "It has that toxin already.")
+        return body.but(toxin=name), prices.TOXIN
+    if isinstance(change, Venom):
+        need(body.venom != name, "It has that venom already.")
+        price = prices.CARNIVORE_VENOM if body.eats(Diet.CARNIVORE) else prices.VENOM
+        return body.but(venom=name), price
+    if change.less:
+        need(name in body.immunities, "It has no such immunity.")
+        return body.but(immunities=tuple(old for old in body.immunities if old != name)), 0
+    need(name in poisons(state), "No living species makes that poison.")
+    need(name not in body.immunities, "It is immune to that already.")
+    return body.but(immunities=tuple(sorted((*body.immunities, name)))), prices.IMMUNITY

@@ -1,0 +1,39 @@
+"""How the turn would end if the other teams gave no orders and no disaster struck."""
+
+from dataclasses import dataclass
+
+from tangledbank.core.ruleset import Event
+from tangledbank.games.genetic.rules import income, secrets, turn
+from tangledbank.games.genetic.rules.events import Died
+from tangledbank.games.genetic.rules.sheet import Sheet
+from tangledbank.games.genetic.rules.state import Phase, State
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    #: The position afterwards, in which the sheet's drafts are species, and how it came about.
+    state: State
+    events: tuple[Event, ...]
+    #: Next turn's EP.
+    income: int
+    #: The team's populations that would die.
+    deaths: tuple[Died, ...]
+    wins: bool
+
+
+def forecast(known: State, seat: int, sheet: Sheet | None = None) -> Forecast:
+    """For the team's own sheet, unless another is given. Only for `Phase.ORDERS`."""
+    state = secrets.conceal(known, seat)
+    team = state.teams[seat]
+    team.sheet = sheet or team.sheet
+    log: list[Event] = []
+    for _ in turn.resolve(state, log, disasters_strike=False):
+        pass
+    over = state.phase is Phase.OVER
+    if not over:
+        for _ in income.collect(state, log):
+            pass
+    state.forget()
+    deaths = [e for e in log if isinstance(e, Died) and state.species[e.species].owner == seat]
+    wins = over and any(state.life.values())
+    return Forecast(state, tuple(log), 0 if over else team.ep, tuple(deaths), wins)

@@ -1,0 +1,154 @@
+"""What happens when an animal meets a species on its diet list: size, poison, chase and fight."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tangledbank.games.genetic.rules import symbiosis
+from tangledbank.games.genetic.rules.body import Body, Diet
+from tangledbank.games.genetic.rules.scene import Scene
+from tangledbank.games.genetic.rules.species import Species, Symbiosis
+from tangledbank.games.genetic.rules.world import Kind
+
+#: The lead in strength that costs the loser a point of biodiversity.
+DECISIVE = 3
+_PACK_DEFENCE = 4
+
+
+class Obstacle(StrEnum):
+    """Why a diet entry gets nothing from a species."""
+
+    KIND = "it offers no such food"
+    SIZE = "it is the wrong size"
+    IMMOBILE = "an immobile animal cannot reach it"
+    DAYLIGHT = "it is not about at night"
+    PARTNER = "they are partners"
+    TOXIN = "it is toxic"
+    ESCAPED = "it gets away"
+
+
+class Side(NamedTuple):
+    """One fighter's strength, and how much of it idle levels could be."""
+
+    strength: int
+    #: What a level of its own combat adds: 2 with venom, 0 for a mimic.
+    weight: int
+    ambush: int = 0
+
+
+class Chase(NamedTuple):
+    caught: bool
+    #: The mode that decided it, as a place in `MODES`, and the level that its winner needed.
+    mode: int | None = None
+    needed: int = 0
+
+
+class Link(NamedTuple):
+    """A strand of the food web, or with an obstacle a strand that fails."""
+
+    hunter: int
+    prey: int
+    diet: Diet
+    obstacle: Obstacle | None = None
+    chase: Chase | None = None
+    #: None if they do not fight.
+    attack: Side | None = None
+    defence: Side | None = None
+
+    @property
+    def gap(self) -> int:
+        """The hunter's lead."""
+        return self.attack.strength - self.defence.strength if self.attack and self.defence else 0
+
+    @property
+    def loser(self) -> int | None:
+        gap = self.gap
+        return self.prey if gap >= DECISIVE else self.hunter if gap <= -DECISIVE else None
+
+
+def unsuitable(hunter: Body, diet: Diet, prey: Body) -> Obstacle | None:
+    """What rules a prey out wherever the two meet."""
+    if diet is Diet.HERBIVORE:
+        offered, fits = prey.plant, True
+    elif diet is Diet.CARNIVORE:
+        offered, fits = not prey.plant, prey.size <= hunter.size + hunter.pack
+    elif diet is Diet.PARASITE:
+        offered, fits = True, hunter.size <= max(1, prey.size - 3)
+    else:
+        offered = prey.bears_seeds if diet is Diet.GRANIVORE else prey.lays_eggs
+        fits = hunter.size <= max(1, prey.size - 2)
+    if not offered:
+        return Obstacle.KIND
+    if not fits:
+        return Obstacle.SIZE
+    return None if hunter.mobile or prey.mobile else Obstacle.IMMOBILE
+
+
+def speeds(body: Body, scene: Scene) -> tuple[int, int, int, int]:
+    """Its speed here in each of `MODES`."""
+    climbing = body.climbing if body.climbing and scene.can_climb(body) else 0
+    return body.swimming, body.walking, climbing, body.total_flying
+
+
+def chase(hunter: Body, prey: Body, scene: Scene) -> Chase:
+    ours, theirs = speeds(hunter, scene), speeds(prey, scene)
+    shared = next((mode for mode in (3, 2, 1, 0) if ours[mode] and theirs[mode]), None)
+    if shared is None:
+        return Chase(False)
+    for mode in range(shared, len(theirs)):
+        if theirs[mode] > ours[shared]:
+            return Chase(False, mode, ours[shared] + 1)
+    return Chase(True, shared, max(theirs[shared:]))
+
+
+def _side(body: Body, foe: Body, scene: Scene, *, defending: bool) -> Side:
+    models = scene.heirs(body.mimicry) if body.mimicry is not None else None
+    armed = models[0].body if models else body
+    weight = 2 if armed.venom and armed.venom not in foe.immunities else 1
+    strength = armed.total_combat * weight + 2 * max(0, body.stature - foe.stature)
+    if defending and (body.pack or armed.pack):
+        strength += _PACK_DEFENCE
+    return Side(strength, 0 if models else weight)
+
+
+def _meet(hunter: Species, body: Body, diet: Diet, prey: Species, foe: Body, scene: Scene) -> Link:
+    obstacle = unsuitable(body, diet, foe) or _hindrance(hunter, body, prey, foe, scene)
+    guarded_eggs = diet is Diet.OVIVORE and foe.broodcare
+    if obstacle or not (guarded_eggs or diet is Diet.HERBIVORE or diet is Diet.CARNIVORE):
+        return Link(hunter.id, prey.id, diet, obstacle)
+    ambush = 0 if guarded_eggs else body.ambush
+    run = chase(body, foe, scene) if foe.mobile and not ambush else None
+    if run and not run.caught:
+        return Link(hunter.id, prey.id, diet, Obstacle.ESCAPED, run)
+    if scene.at_peace(hunter, prey):
+        return Link(hunter.id, prey.id, diet, None, run)
+    attack = _side(body, foe, scene, defending=False)
+    defence = _side(foe, body, scene, defending=True)
+    bonus = foe.intelligence if ambush else 0
+    if roles := scene.roles.get(prey.id):
+        bonus += symbiosis.defence_bonus(scene, prey.id)
+        ambush = 0 if (Symbiosis.LOOKOUT, True) in roles else ambush
+    if ambush:
+        attack = Side(attack.strength + ambush, attack.weight, ambush)
+    if bonus:
+        defence = Side(defence.strength + bonus, defence.weight)
+    return Link(hunter.id, prey.id, diet, None, run, attack, defence)
+
+
+def _hindrance(
+    hunter: Species, body: Body, prey: Species, foe: Body, scene: Scene
+) -> Obstacle | None:
+    if body.nocturnal and not (foe.nocturnal or foe.plant or scene.biome.kind is Kind.DEEP_SEA):
+        return Obstacle.DAYLIGHT
+    if (hunter.ties or prey.ties) and hunter.owner != prey.owner and symbiosis.tied(hunter, prey):
+        return Obstacle.PARTNER
+    if foe.toxin and foe.toxin not in body.immunities:
+        return Obstacle.TOXIN
+    return None
+
+
+def encounter(hunter: Species, body: Body, diet: Diet, prey: Species, scene: Scene) -> Link:
+    """One morph of the hunter against whichever morph of the prey is easiest."""
+    if len(prey.bodies) == 1:
+        return _meet(hunter, body, diet, prey, prey.bodies[0], scene)
+    meetings = [_meet(hunter, body, diet, prey, foe, scene) for foe in prey.bodies]
+    return max(meetings, key=lambda link: (link.obstacle is None, link.gap))

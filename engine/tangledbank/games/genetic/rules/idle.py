@@ -1,0 +1,113 @@
+"""Idle mali: what a population pays for traits that it does not use where it lives."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tangledbank.games.genetic.rules.body import FULL_FLIGHT, Body, Diet
+from tangledbank.games.genetic.rules.foraging import Claim
+from tangledbank.games.genetic.rules.hunting import DECISIVE, Link, Obstacle, Side
+from tangledbank.games.genetic.rules.scene import Scene
+from tangledbank.games.genetic.rules.species import Species
+from tangledbank.games.genetic.rules.world import Band, Biome, Kind
+
+_TOXIN, _PACK = 15, 4
+
+
+class Idle(NamedTuple):
+    """The malus is the sum."""
+
+    combat: int = 0
+    ambush: int = 0
+    speed: int = 0
+    flight: int = 0
+    diets: int = 0
+    temperature: int = 0
+    humidity: int = 0
+    toxin: int = 0
+    pack: int = 0
+
+
+def subpolar_land(biome: Biome) -> bool:
+    return biome.kind is Kind.LAND and biome.band is Band.SUBPOLAR
+
+
+def idle(species: Species, scene: Scene, held: Sequence[Claim], links: Sequence[Link]) -> Idle:
+    """That of its worst morph, given its niches and its meetings as hunter or prey."""
+    if len(species.bodies) == 1:
+        return _of_morph(species, 0, scene, held, links)
+    morphs = range(len(species.bodies))
+    return max((_of_morph(species, morph, scene, held, links) for morph in morphs), key=sum)
+
+
+def _of_morph(
+    species: Species, morph: int, scene: Scene, held: Sequence[Claim], links: Sequence[Link]
+) -> Idle:
+    body, biome, me = species.bodies[morph], scene.biome, species.id
+    combat, ambush = _weapons(body, me, scene, links) if body.combat or body.ambush else (0, 0)
+    unfed = 0
+    if body.diets:
+        fed = [claim.entry for claim in held if claim.morph == morph]
+        unfed = sum(entry.level for entry in body.diets if entry not in fed)
+    needed = 5 if subpolar_land(biome) else biome.temperature
+    temperature = min(body.temperature - 1, max(0, body.total_temperature - needed))
+    humidity = biome.humidity and min(
+        body.humidity - 1, max(0, body.total_humidity - biome.humidity)
+    )
+    toxin = body.toxin and not any(k.prey == me and k.obstacle is Obstacle.TOXIN for k in links)
+    pack = body.pack and body.eats(Diet.CARNIVORE) and not _takes_larger(body, me, scene, links)
+    return Idle(
+        combat,
+        ambush,
+        0 if body.plant else _speed(body, me, links),
+        body.flight % FULL_FLIGHT,
+        unfed,
+        temperature,
+        humidity,
+        _TOXIN if toxin else 0,
+        _PACK if pack else 0,
+    )
+
+
+def _takes_larger(body: Body, me: int, scene: Scene, links: Sequence[Link]) -> bool:
+    return any(
+        link.hunter == me
+        and link.diet is Diet.CARNIVORE
+        and link.obstacle is None
+        and scene.by_id[link.prey].size > body.size
+        for link in links
+    )
+
+
+def _weapons(body: Body, me: int, scene: Scene, links: Sequence[Link]) -> tuple[int, int]:
+    """The levels of combat, and then of Ambush, that could go without changing a fight."""
+    margins: list[tuple[Side, int]] = []
+    ambush = body.ambush
+    for link in links:
+        hunting = link.hunter == me
+        side, lead = (link.attack, link.gap) if hunting else (link.defence, -link.gap)
+        if side and lead > -DECISIVE:
+            margins.append((side, lead - DECISIVE if lead >= DECISIVE else lead + DECISIVE - 1))
+        catches = hunting and link.diet is Diet.CARNIVORE and link.obstacle is None
+        if ambush and catches and scene.by_id[link.prey].mobile:
+            ambush = body.ambush - 1  # The first level is what spares it the chase.
+    combat = body.combat
+    for side, spare in margins:
+        if side.weight and spare // side.weight < body.total_combat:
+            combat = min(combat, spare // side.weight)
+    for side, spare in margins:
+        if side.ambush:
+            ambush = min(ambush, spare - side.weight * min(combat, body.total_combat))
+    return combat, ambush
+
+
+def _speed(body: Body, me: int, links: Sequence[Link]) -> int:
+    bought = (body.swimming, body.walking, body.climbing, body.flying)
+    if max(bought) <= 1:
+        return 0
+    actual = (*bought[:3], body.total_flying)
+    spare = [max(0, level - 1) for level in bought]
+    for link in links:
+        run = link.chase
+        if run and run.mode is not None and run.caught == (link.hunter == me) and run.needed > 1:
+            spare[run.mode] = max(0, min(spare[run.mode], actual[run.mode] - run.needed))
+    return sum(spare)

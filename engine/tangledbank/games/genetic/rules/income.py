@@ -1,0 +1,93 @@
+"""The EP that populations produce, and the standings that follow."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from tangledbank.core.ruleset import Event
+from tangledbank.games.genetic.rules import symbiosis
+from tangledbank.games.genetic.rules.body import Bauplan, Diet
+from tangledbank.games.genetic.rules.contests import Ecology, ecology
+from tangledbank.games.genetic.rules.events import Earned, Income
+from tangledbank.games.genetic.rules.foraging import Claim, Niche
+from tangledbank.games.genetic.rules.species import Share, Symbiosis
+from tangledbank.games.genetic.rules.state import Standing, State, per_turn
+
+
+def _extra_morphs(held: list[Claim]) -> int:
+    """How many morphs beyond the first hold a niche that no earlier morph does."""
+    first_holders: dict[Niche, int] = {}
+    for claim in held:
+        first_holders.setdefault(claim.niche, claim.morph)
+    return max(0, len(set(first_holders.values())) - 1)
+
+
+def _parasites(result: Ecology) -> dict[int, int]:
+    """By host, the parasites that live on it."""
+    parasites = {link.hunter for link in result.web.links if link.diet is Diet.PARASITE}
+    hosted = {(one, claim.niche.prey) for one in parasites for claim in result.held(one)}
+    return Counter(host for _, host in hosted if host is not None)
+
+
+def _incomes_in(state: State, biome: int, breathed: set[int]) -> list[Income]:
+    """`breathed` holds the species whose trachea have been paid for in another biome."""
+    result = ecology(state, biome)
+    scene, living, incomes = result.web.scene, state.life[biome], []
+    parasites, doubled = _parasites(result), scene.biome.insular
+    anchored = [one.owner for one in scene.residents if not (one.plant or one.mobile)]
+    for species in scene.residents:
+        id = species.id
+        bd, _, defeats = living[id]
+        idle, drain, partners, morphs, trachea = result.idle(id), parasites.get(id, 0), 0, 0, 0
+        if id in scene.roles:
+            partners = symbiosis.ep_bonus(scene, id)
+            drain = 0 if (Symbiosis.CLEANING, False) in scene.roles[id] else drain
+        teammates = anchored.count(species.owner) if species.mobile else 0
+        if len(species.bodies) > 1:
+            morphs = _extra_morphs(result.held(id))
+        if id not in breathed:
+            breathed.add(id)
+            trachea = int(any(body.respiration is Bauplan.TRACHEA for body in species.bodies))
+        gains = partners, teammates, morphs, trachea
+        total = max(1, bd - sum(idle) - defeats - drain + sum(gains)) * (1 + doubled)
+        incomes.append(Income(id, biome, bd, idle, defeats, drain, *gains, doubled, total))
+    return incomes
+
+
+@per_turn
+def incomes(state: State) -> dict[int, list[Income]]:
+    """By biome, what each population would produce as things stand."""
+    breathed: set[int] = set()
+    return {biome: _incomes_in(state, biome, breathed) for biome in state.life}
+
+
+def collect(state: State, log: list[Event], bonus: int = 0) -> Iterator[None]:
+    """Replace every team's EP, spent or not, with its income."""
+    earned: list[list[Income]] = [[] for _ in state.teams]
+    merged: Counter[tuple[int, Share]] = Counter()
+    breathed: set[int] = set()
+    for biome in state.life:
+        for income in _incomes_in(state, biome, breathed):
+            species = state.species[income.species]
+            earned[species.owner].append(income)
+            if species.share:
+                merged[species.owner, species.share] += income.total
+        yield
+    shares = [0] * len(state.teams)
+    for (host, share), total in merged.items():
+        shares[host] -= share.split.partners_part(total)
+        shares[share.team] += share.split.partners_part(total)
+    for seat, team in enumerate(state.teams):
+        extra = bonus if earned[seat] else 0
+        team.ep = sum(income.total for income in earned[seat]) + shares[seat] + extra
+        if team.ep or earned[seat]:
+            log.append(Earned(seat, tuple(earned[seat]), shares[seat], extra, team.ep))
+    rank(state)
+
+
+def rank(state: State) -> None:
+    cleverest, bd = [0] * len(state.teams), [0] * len(state.teams)
+    for _, species, population in state.populations():
+        cleverest[species.owner] = max(cleverest[species.owner], species.bodies[0].intelligence)
+        bd[species.owner] += population.bd
+    for seat, team in enumerate(state.teams):
+        team.standing = Standing(cleverest[seat], team.ep, bd[seat])

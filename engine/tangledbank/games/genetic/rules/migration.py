@@ -1,0 +1,104 @@
+"""Where a population can go, and what it would find there."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+from tangledbank.games.genetic.rules.body import FULL_FLIGHT, Propagation
+from tangledbank.games.genetic.rules.contests import Ecology, ecology
+from tangledbank.games.genetic.rules.foraging import Claim, Niche, forage
+from tangledbank.games.genetic.rules.species import Species, Symbiosis
+from tangledbank.games.genetic.rules.state import State, per_turn, scene_in
+
+
+class Outlook(StrEnum):
+    HOME = "it lives here"
+    FREE = "a niche is free"
+    STRONGER = "it would outcompete a rival"
+    TAKEN = "its niches are taken"
+    NO_FOOD = "it would find no food"
+    BARRED = "it cannot go there"
+
+
+class Prospect(NamedTuple):
+    """How a species would fare in a biome as it is now, however it got there."""
+
+    outlook: Outlook
+    #: The biodiversity that the climate would cost it each turn.
+    shortfall: int = 0
+    #: The niche that is free, or that it would win.
+    niche: Niche | None = None
+    #: Why it is barred.
+    reason: str | None = None
+
+    @property
+    def inviting(self) -> bool:
+        return self.niche is not None and not self.shortfall
+
+
+@per_turn
+def ecology_in(state: State, biome: int) -> Ecology:
+    return ecology(state, biome)
+
+
+@per_turn
+def _two_steps(state: State, source: int) -> list[int]:
+    near = state.world[source].neighbours
+    far = {beyond for biome in near for beyond in state.world[biome].neighbours}
+    return sorted(far - {source, *near})
+
+
+def reach(state: State, species: Species, source: int, bd: int) -> dict[int, int]:
+    """The biomes that a population can migrate to, and the most biodiversity it can take."""
+    targets = dict.fromkeys(state.world[source].neighbours, bd)
+    carried = species.ties and any(
+        pair.kind is Symbiosis.SEED_CARRYING for pair in scene_in(state, source).targets_of(species)
+    )
+    if carried or all(body.flight == FULL_FLIGHT for body in species.bodies):
+        targets.update(dict.fromkeys(_two_steps(state, source), bd))
+    elif species.body.propagation is Propagation.SPORES:
+        targets.update(dict.fromkeys(_two_steps(state, source), (bd + 1) // 2))
+    return targets
+
+
+def barrier(state: State, species: Species, biome: int) -> str | None:
+    """Why a species may not arrive in a biome."""
+    scene = scene_in(state, biome)
+    problem = species.unfit_for(scene.biome)
+    for body in species.bodies:
+        problem = problem or scene.ladder_problem(body)
+    return problem
+
+
+def prospect(state: State, species: Species, biome: int) -> Prospect:
+    """The species may be a draft from an order sheet."""
+    if species.id >= 0:
+        return _known_prospect(state, species.id, biome)
+    return _prospect(state, species, biome)
+
+
+@per_turn
+def _known_prospect(state: State, species: int, biome: int) -> Prospect:
+    return _prospect(state, state.species[species], biome)
+
+
+def _prospect(state: State, species: Species, biome: int) -> Prospect:
+    shortfall = species.shortfall(state.world[biome])
+    if species.id in state.life[biome]:
+        return Prospect(Outlook.HOME, shortfall)
+    if reason := barrier(state, species, biome):
+        return Prospect(Outlook.BARRED, shortfall, reason=reason)
+    web = ecology_in(state, biome).web
+    claims, _ = forage(species, web.scene)
+    camp = web.scene.camp(species)
+    best = Prospect(Outlook.TAKEN if claims else Outlook.NO_FOOD, shortfall)
+    for claim in claims:
+        rivals = web.claimants.get((claim.niche, camp))
+        if not rivals:
+            return Prospect(Outlook.FREE, shortfall, claim.niche)
+        if all(_outclasses(state, species, claim, rival) for rival in rivals.values()):
+            best = Prospect(Outlook.STRONGER, shortfall, claim.niche)
+    return best
+
+
+def _outclasses(state: State, species: Species, claim: Claim, rival: Claim) -> bool:
+    return claim.level > rival.level and state.species[rival.species].owner != species.owner

@@ -1,0 +1,277 @@
+"""The decisions in Race for Intelligence.
+
+Species and biomes are named by their ids. Orders name species as they are when the turn opens:
+if a population evolves, the later orders given to it pass to its descendant.
+"""
+
+from dataclasses import dataclass
+from enum import Enum, StrEnum
+from typing import TypeAlias
+
+from tangledbank.core.ruleset import Move
+from tangledbank.games.genetic.rules.body import Bauplan, Diet
+from tangledbank.games.genetic.rules.changes import Change
+from tangledbank.games.genetic.rules.species import Morph, Split
+from tangledbank.games.genetic.rules.world import Soil
+
+
+class Resize(Enum):
+    GROW = 1
+    SHRINK = -1
+
+
+class Disaster(StrEnum):
+    ICE_AGE = "ice age"
+    WARMING = "global warming"
+    SUPERNOVA = "supernova"
+    IMPACT = "impact"
+    REVERSAL = "magnetic reversal"
+
+
+class Wish(StrEnum):
+    """What a team may ask of its starters."""
+
+    FAST = "fast"
+    TOUGH = "tough"
+    HARDY = "hardy"
+    ADAPTABLE = "adaptable"
+    LAND = "bound for land"
+
+
+@dataclass(frozen=True, slots=True)
+class Evolve(Move):
+    """One change, one step in size, or both. A free change is a devolution."""
+
+    species: int
+    #: None for its stronghold: where its biodiversity is highest.
+    biome: int | None = None
+    change: Change | None = None
+    resize: Resize | None = None
+    #: The adjacent populations that are converted too; None for all that can be.
+    also: tuple[int, ...] | None = ()
+    #: The parent stays beside the new species.
+    speciate: bool = False
+    #: The one morph that changes; None for all, or for the new one.
+    morph: Morph | None = None
+    #: Dimorphism: the morph to add.
+    new_morph: Morph | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Spread(Move):
+    """Migrate from all of a species' populations into every niche in reach, while EP last."""
+
+    species: int
+
+
+@dataclass(frozen=True, slots=True)
+class Migrate(Move):
+    species: int
+    source: int
+    target: int
+    #: The EP paid, which become the new population's biodiversity.
+    points: int
+    #: Send the species that speciates from it this turn instead.
+    offspring: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Diversify(Move):
+    """Raise the biodiversity of a population, which may be one that arrives this turn."""
+
+    species: int
+    biome: int
+    times: int = 1
+    offspring: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Merge(Move):
+    """Both teams must give this same order in the same turn."""
+
+    host: int
+    partner: int
+    biome: int
+    split: Split
+
+
+@dataclass(frozen=True, slots=True)
+class CallDisaster(Move):
+    disaster: Disaster
+
+
+@dataclass(frozen=True, slots=True)
+class PlantDesign:
+    bauplan: Bauplan
+    nutrient: Soil
+
+
+@dataclass(frozen=True, slots=True)
+class AnimalDesign:
+    bauplan: Bauplan
+    diet: Diet
+
+
+@dataclass(frozen=True, slots=True)
+class Convert(Move):
+    """Found a lost kingdom again, from a population of the other."""
+
+    species: int
+    biome: int
+    design: PlantDesign | AnimalDesign
+
+
+@dataclass(frozen=True, slots=True)
+class Offer(Move):
+    """Offer a species to a team that has lost that kingdom. It stands this turn and next."""
+
+    species: int
+    team: int
+
+
+@dataclass(frozen=True, slots=True)
+class Accept(Move):
+    species: int
+
+
+@dataclass(frozen=True, slots=True)
+class Release(Move):
+    """Let a member who has split off take the pair that they asked for."""
+
+    team: int
+
+
+Order: TypeAlias = (
+    Evolve | Spread | Migrate | Diversify | Merge | CallDisaster | Convert | Offer | Accept | Release
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Withdraw(Move):
+    #: The order's place among the sheet's lines, from 0.
+    line: int
+
+
+@dataclass(frozen=True, slots=True)
+class Lock(Move):
+    """Hand in the sheet."""
+
+
+@dataclass(frozen=True, slots=True)
+class AutoBuy(Move):
+    """Whether leftover EP buy biodiversity, this turn and from now on."""
+
+    on: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PickStarters(Move):
+    #: Its place in `starters.READY_MADE`.
+    pair: int
+
+
+@dataclass(frozen=True, slots=True)
+class RequestStarters(Move):
+    wish: Wish
+
+
+@dataclass(frozen=True, slots=True)
+class DesignStarters(Move):
+    plant: PlantDesign
+    animal: AnimalDesign
+
+
+@dataclass(frozen=True, slots=True)
+class Adopt(Move):
+    """A newcomer takes over another team's species."""
+
+    species: int
+
+
+@dataclass(frozen=True, slots=True)
+class Rename(Move):
+    cosmetic = True
+    species: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Describe(Move):
+    cosmetic = True
+    species: int
+    #: Empty to remove the description.
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class NameBiome(Move):
+    cosmetic = True
+    biome: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Enrol(Move):
+    """Add a member. The first is the founder, and leads until another is appointed."""
+
+    cosmetic = True
+    member: str
+
+
+@dataclass(frozen=True, slots=True)
+class Dismiss(Move):
+    cosmetic = True
+    member: str
+
+
+@dataclass(frozen=True, slots=True)
+class Appoint(Move):
+    cosmetic = True
+    leader: str
+    deputy: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Join(Move):
+    """A move of the table: a late team, which enters at the end of the round."""
+
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class SplitOff(Move):
+    """A move of the table: a member founds a team, and asks the old one for a pair of species."""
+
+    name: str
+    member: str
+    plant: int
+    animal: int
+
+
+KINDS = (
+    Evolve,
+    Spread,
+    Lock,
+    Migrate,
+    Withdraw,
+    Diversify,
+    PickStarters,
+    RequestStarters,
+    DesignStarters,
+    Rename,
+    NameBiome,
+    Describe,
+    CallDisaster,
+    AutoBuy,
+    Merge,
+    Convert,
+    Offer,
+    Accept,
+    Adopt,
+    Release,
+    Enrol,
+    Dismiss,
+    Appoint,
+    Join,
+    SplitOff,
+)

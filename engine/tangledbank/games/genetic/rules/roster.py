@@ -1,0 +1,87 @@
+"""What changes no outcome: members, leaders, names and descriptions."""
+
+from typing import TypeAlias
+
+from tangledbank.core.names import text_problem
+from tangledbank.games.genetic.rules.moves import (
+    Appoint,
+    Describe,
+    Dismiss,
+    Enrol,
+    NameBiome,
+    Rename,
+)
+from tangledbank.games.genetic.rules.refusals import forbid, need
+from tangledbank.games.genetic.rules.state import State, Team
+
+Cosmetic: TypeAlias = Rename | Describe | NameBiome | Enrol | Dismiss | Appoint
+
+LONGEST_DESCRIPTION = 400
+MOST_MEMBERS = 40
+
+
+def check(state: State, seat: int, move: Cosmetic) -> None:
+    members = state.teams[seat].members
+    if isinstance(move, Rename | Describe):
+        need(move.species < len(state.species), "There is no such species.")
+        need(state.species[move.species].owner == seat, "That species belongs to another team.")
+    match move:
+        case Rename(_, name):
+            forbid(text_problem(name, "A species’ name"))
+        case Describe(_, text) if text:
+            forbid(text_problem(text, "A description", LONGEST_DESCRIPTION))
+        case NameBiome(biome, name):
+            need(not state.biome(biome).insular, "Lakes and islands pass too soon to be named.")
+            need(state.settlers.get(biome) == seat, "A biome is named by its first settlers.")
+            forbid(text_problem(name, "A biome’s name"))
+        case Enrol(member):
+            forbid(text_problem(member, "A player’s name"))
+            need(member not in members, "That player is in the team already.")
+            need(state.enrolled.get(member, seat) == seat, "A player can be in only one team.")
+            need(len(members) < MOST_MEMBERS, f"A team can list {MOST_MEMBERS} members at most.")
+        case Dismiss(member):
+            need(member in members, "That player is not in the team.")
+        case Appoint(leader, deputy):
+            need(leader in members and deputy in (None, *members), "Only a member can lead.")
+            need(leader != deputy, "The leader cannot be the deputy as well.")
+
+
+def apply(state: State, seat: int, move: Cosmetic) -> None:
+    team = state.teams[seat]
+    match move:
+        case Rename(species, name):
+            state.names[species] = name
+        case Describe(species, text):
+            state.descriptions[species] = text
+        case NameBiome(biome, name):
+            state.biome_names[biome] = name
+        case Enrol(member):
+            enrol(team, member)
+        case Dismiss(member):
+            dismiss(team, member)
+        case Appoint(leader, deputy):
+            team.leader, team.deputy = leader, deputy
+
+
+def enrol(team: Team, member: str) -> None:
+    team.members += (member,)
+    team.leader = team.leader or member
+
+
+def dismiss(team: Team, member: str) -> None:
+    """A leader who leaves is followed by the deputy, or else by the oldest member."""
+    team.members = tuple(other for other in team.members if other != member)
+    if team.leader == member:
+        team.leader, team.deputy = team.deputy or next(iter(team.members), None), None
+    elif team.deputy == member:
+        team.deputy = None
+
+
+def call_roll(state: State) -> None:
+    """Teams cannot see each other enrol, so a player whom two took in stays with the first."""
+    enrolled: dict[str, int] = {}
+    for seat, team in enumerate(state.teams):
+        for member in team.members:
+            if enrolled.setdefault(member, seat) != seat:
+                dismiss(team, member)
+    state.enrolled = enrolled

@@ -1,0 +1,161 @@
+"""Race for Intelligence as a ruleset: which phase answers for a move."""
+
+from collections.abc import Iterator, Sequence
+
+from tangledbank.core.errors import IllegalMove
+from tangledbank.core.luck import Luck
+from tangledbank.core.options import Options
+from tangledbank.core.ruleset import Event, Move, Ruleset, Setup, View
+from tangledbank.games.genetic.rules import (
+    kingdoms,
+    listing,
+    orders,
+    roster,
+    secrets,
+    settings,
+    starters,
+    turn,
+    world,
+)
+from tangledbank.games.genetic.rules.events import Locked
+from tangledbank.games.genetic.rules.moves import (
+    KINDS,
+    Adopt,
+    AutoBuy,
+    DesignStarters,
+    Join,
+    Lock,
+    Order,
+    PickStarters,
+    RequestStarters,
+    SplitOff,
+    Withdraw,
+)
+from tangledbank.games.genetic.rules.refusals import need, why_not
+from tangledbank.games.genetic.rules.sheet import Sheet
+from tangledbank.games.genetic.rules.state import MOST_TEAMS, Phase, State, Team
+
+_Starters = PickStarters | RequestStarters | DesignStarters
+
+
+def _edited(state: State, seat: int, move: Order | Withdraw) -> Sheet:
+    sheet = state.teams[seat].sheet
+    if isinstance(move, Withdraw):
+        return orders.without_line(state, seat, sheet, move.line)
+    return orders.with_order(state, seat, sheet, move)
+
+
+def _check(state: State, seat: int, move: Move) -> None:
+    if isinstance(move, roster.Cosmetic):
+        roster.check(state, seat, move)
+    elif isinstance(move, Join | SplitOff):
+        raise IllegalMove("A new team is admitted by the whole table.")
+    elif state.phase is Phase.STARTERS:
+        if not isinstance(move, _Starters):
+            raise IllegalMove("Choose a pair of starters first.")
+        starters.design(move)
+    elif state.phase is Phase.NEWCOMERS:
+        need(
+            isinstance(move, Adopt) and move.species in kingdoms.adoptable(state, seat),
+            "A newcomer takes one of the newest species, but nobody’s last or cleverest.",
+        )
+    elif isinstance(move, Order | Withdraw):
+        _edited(state, seat, move)
+    else:
+        need(isinstance(move, Lock | AutoBuy), "This team has its species already.")
+
+
+class Genetic(Ruleset[State]):
+    id = "genetic"
+    title = "Race for Intelligence"
+    revision = 1
+    seats = range(2, MOST_TEAMS + 1)
+    moves = KINDS
+    options = settings.OPTIONS
+
+    def resolve_options(self, given: Options, seats: int) -> Options:
+        return settings.resolved(given, seats)
+
+    def set_up(self, setup: Setup, log: list[Event]) -> State:
+        chosen = settings.settings_of(setup.options)
+        planet = world.generate(setup.seed, setup.seats, world.MapSize(chosen.map))
+        teams = [Team() for _ in range(setup.seats)]
+        return State(chosen, setup.seed, planet, teams, life={b.id: {} for b in planet.biomes})
+
+    def advance(self, state: State, log: list[Event]) -> Iterator[None]:
+        if state.phase is Phase.STARTERS and not self.to_act(state):
+            yield from turn.begin_game(state, log)
+        elif state.phase is Phase.ORDERS and not self.to_act(state):
+            yield from turn.resolve(state, log)
+        if state.phase is Phase.NEWCOMERS:
+            yield from turn.close(state, log)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        teams = enumerate(state.teams)
+        if state.phase is Phase.ORDERS:
+            return tuple([seat for seat, team in teams if team.kingdoms and not team.locked])
+        if state.phase is Phase.STARTERS:
+            return tuple(seat for seat, team in teams if not team.locked)
+        if state.phase is Phase.NEWCOMERS:
+            return tuple(seat for seat, team in teams if team.owed)[:1]
+        return ()
+
+    def stage(self, state: State) -> int | None:
+        return state.turn if state.phase in (Phase.STARTERS, Phase.ORDERS) else None
+
+    def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
+        if state.phase is Phase.STARTERS:
+            return starters.CHOICES
+        if state.phase is Phase.NEWCOMERS:
+            return [Adopt(species) for species in kingdoms.adoptable(state, seat)]
+        return listing.listed(state, seat)
+
+    def refusal(self, state: State, seat: int, move: Move) -> str | None:
+        return why_not(_check, state, seat, move)
+
+    def apply(self, state: State, seat: int, move: Move, log: list[Event]) -> None:
+        team = state.teams[seat]
+        if isinstance(move, Order | Withdraw):
+            team.sheet = _edited(state, seat, move)
+        elif isinstance(move, roster.Cosmetic):
+            roster.apply(state, seat, move)
+        elif isinstance(move, AutoBuy):
+            team.auto_buy = move.on
+        elif isinstance(move, Adopt):
+            kingdoms.adopt(state, seat, move.species, log)
+        else:
+            if isinstance(move, _Starters):
+                team.starters = starters.design(move)
+            team.locked = True
+            log.append(Locked(seat))
+
+    def table_refusal(self, state: State, move: Move) -> str | None:
+        if isinstance(move, Join | SplitOff):
+            return why_not(kingdoms.check_joining, state, move)
+        return super().table_refusal(state, move)
+
+    def apply_for_table(self, state: State, move: Move, log: list[Event]) -> None:
+        assert isinstance(move, Join | SplitOff)
+        kingdoms.join(state, move, log)
+
+    def seats_added(self, move: Move) -> tuple[str, ...]:
+        return (move.name,) if isinstance(move, Join | SplitOff) else ()
+
+    def conceal(self, state: State, seat: int | None) -> State:
+        return secrets.conceal(state, seat)
+
+    def sample(self, view: View[State], luck: Luck) -> State:
+        return secrets.sample(view.known, luck)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple(team.standing.intelligence for team in state.teams)
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        best = max(team.standing for team in state.teams)
+        return tuple(seat for seat, team in enumerate(state.teams) if team.standing == best)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+
+RULESET = Genetic()

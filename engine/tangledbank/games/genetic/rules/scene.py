@@ -1,0 +1,108 @@
+"""Who lives in one biome, indexed for the questions that the rules ask of it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from tangledbank.games.genetic.rules.body import Body, Diet
+from tangledbank.games.genetic.rules.species import Species, Symbiosis
+from tangledbank.games.genetic.rules.world import Biome, Soil
+
+#: The camp of every species that no truce protects. Otherwise a species' camp is its team.
+OPEN = -1
+
+
+class Partnership(NamedTuple):
+    kind: Symbiosis
+    symbiont: int
+    target: int
+
+
+@dataclass(frozen=True)
+class Scene:
+    biome: Biome
+    #: In order of id.
+    residents: tuple[Species, ...]
+    #: Whether the truce of the Cradle holds here, and the species that have one of their own.
+    truce: bool = False
+    protected: tuple[int, ...] = ()
+
+    def camp(self, species: Species) -> int:
+        """Species compete only within a camp."""
+        return species.owner if self.truce or species.id in self.protected else OPEN
+
+    def at_peace(self, one: Species, other: Species) -> bool:
+        return one.owner != other.owner and (self.camp(one), self.camp(other)) != (OPEN, OPEN)
+
+    @cached_property
+    def by_id(self) -> dict[int, Species]:
+        return {species.id: species for species in self.residents}
+
+    def heirs(self, ancestor: int) -> list[Species]:
+        """That species and its descendants, as far as they live here."""
+        return [one for one in self.residents if one.id == ancestor or ancestor in one.ancestors]
+
+    @cached_property
+    def tallest_plant(self) -> int:
+        return max((species.size for species in self.residents if species.plant), default=0)
+
+    @cached_property
+    def _largest_animals(self) -> list[tuple[int, int]]:
+        return sorted((one.size, one.id) for one in self.residents if not one.plant)[:-3:-1]
+
+    def scavenger_cap(self, diet: Diet, scavenger: int | None = None) -> int:
+        """The largest size that the dead of other species can feed; 0 if there are none."""
+        if diet is Diet.DETRITIVORE:
+            source = self.tallest_plant
+        else:
+            source = next((size for size, id in self._largest_animals if id != scavenger), 0)
+        return source and max(1, source // 2)
+
+    def can_climb(self, body: Body) -> bool:
+        return body.size + 2 <= self.tallest_plant
+
+    @cached_property
+    def _rungs(self) -> frozenset[tuple[Diet | Soil, int]]:
+        bodies = [body for species in self.residents for body in species.bodies]
+        plants = [(body.nutrient, body.size) for body in bodies if body.nutrient]
+        return frozenset([*plants, *((f.diet, body.size) for body in bodies for f in body.diets)])
+
+    def missing_rung(self, foods: list[Diet] | Soil, size: int) -> int | None:
+        """A smaller size that must live here before this one can, and does not."""
+        rungs = self._rungs
+        if isinstance(foods, Soil):
+            return None if size == 1 or (foods, size - 1) in rungs else size - 1
+        for smaller in range(1, size):
+            if not any((diet, smaller) in rungs for diet in foods):
+                return smaller
+        return None
+
+    def ladder_problem(self, body: Body) -> str | None:
+        """Why a body of this size cannot arise or arrive here."""
+        missing = self.missing_rung(body.nutrient or [food.diet for food in body.diets], body.size)
+        if missing is None:
+            return None
+        kin = "a plant of its nutrient level" if body.plant else "an animal that shares a diet"
+        return f"Size {body.size} needs {kin} at size {missing} in that biome."
+
+    def targets_of(self, species: Species) -> list[Partnership]:
+        return [
+            Partnership(tie.kind, species.id, target.id)
+            for tie in species.ties
+            for target in self.heirs(tie.target)
+            if target.owner != species.owner
+        ]
+
+    @cached_property
+    def partnerships(self) -> tuple[Partnership, ...]:
+        """The symbioses at work here."""
+        return tuple(pair for one in self.residents if one.ties for pair in self.targets_of(one))
+
+    @cached_property
+    def roles(self) -> dict[int, set[tuple[Symbiosis, bool]]]:
+        """Each partner's kinds of symbiosis, and whether it is the symbiont. Each counts once."""
+        roles: dict[int, set[tuple[Symbiosis, bool]]] = {}
+        for kind, symbiont, target in self.partnerships:
+            roles.setdefault(symbiont, set()).add((kind, True))
+            roles.setdefault(target, set()).add((kind, False))
+        return roles

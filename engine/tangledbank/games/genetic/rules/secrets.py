@@ -1,0 +1,26 @@
+"""What a team may not know: the seed, and other teams' sheets and disasters."""
+
+from tangledbank.core.luck import Luck
+from tangledbank.games.genetic.rules import starters
+from tangledbank.games.genetic.rules.sheet import Sheet
+from tangledbank.games.genetic.rules.state import Phase, State
+
+
+def conceal(state: State, seat: int | None) -> State:
+    known = state.copy()
+    known.seed = ""
+    for other, team in enumerate(known.teams):
+        if other != seat:
+            team.starters, team.sheet, team.auto_buy = None, Sheet(), True
+            team.call, team.has_struck, team.barred = None, False, False
+    return known
+
+
+def sample(known: State, luck: Luck) -> State:
+    """Rivals' sheets stay empty, which is always legal."""
+    state = known.copy()
+    state.seed = str(luck.bits())
+    for team in state.teams:
+        if state.phase is Phase.STARTERS and team.locked and not team.starters:
+            team.starters = luck.choice(starters.READY_MADE)
+    return state

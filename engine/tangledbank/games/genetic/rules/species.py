@@ -1,0 +1,144 @@
+"""A species: its morphs, its place in the tree of life, and its ties to other teams."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from tangledbank.games.genetic.rules.body import Body, Kingdom, Propagation
+from tangledbank.games.genetic.rules.world import Biome, Habit, Kind
+
+
+class Morph(StrEnum):
+    #: The female, once there is a male.
+    ADULT = "adult"
+    MALE = "male"
+    LARVA = "larva"
+
+
+class Symbiosis(StrEnum):
+    HOSTING = "hosting"
+    ROOT_SHARING = "root sharing"
+    NECTAR = "nectar"
+    POLLINATION = "pollination"
+    CLEANING = "cleaning"
+    SHELTER = "shelter"
+    GUARDING = "guarding"
+    SEED_CARRYING = "seed carrying"
+    LOOKOUT = "lookout"
+
+
+class Tie(NamedTuple):
+    """A symbiosis that a species has evolved, with a target and that one's descendants."""
+
+    kind: Symbiosis
+    target: int
+
+
+class Split(StrEnum):
+    """The host's share of a Merge's price and income."""
+
+    HALF = "1/2"
+    THREE_FIFTHS = "3/5"
+    TWO_THIRDS = "2/3"
+    THREE_QUARTERS = "3/4"
+    FOUR_FIFTHS = "4/5"
+
+    def partners_part(self, amount: int) -> int:
+        hosts, parts = map(int, self.split("/"))
+        return amount * (parts - hosts) // parts
+
+
+class Share(NamedTuple):
+    """Another team's claim on the income of a merged line."""
+
+    team: int
+    split: Split
+    #: The species that the Merge made.
+    merger: int
+
+
+@dataclass(frozen=True)
+class Species:
+    #: Negative while the species is only a draft on an order sheet.
+    id: int
+    owner: int
+    #: One for each of `morphs`.
+    bodies: tuple[Body, ...]
+    morphs: tuple[Morph, ...] = (Morph.ADULT,)
+    parent: int | None = None
+    ancestors: frozenset[int] = frozenset()
+    #: The turn in which it evolved; 0 for the first starters.
+    born: int = 0
+    #: The team that evolved it, and how many species that team had made before.
+    founder: int = 0
+    number: int = 0
+    ties: tuple[Tie, ...] = ()
+    share: Share | None = None
+    #: The last turn in which other teams leave it alone, wherever it lives.
+    truce: int = -1
+
+    @property
+    def body(self) -> Body:
+        """The adult or female."""
+        return self.bodies[0]
+
+    @cached_property
+    def plant(self) -> bool:
+        return self.bodies[0].plant
+
+    @property
+    def kingdom(self) -> Kingdom:
+        return Kingdom.PLANT if self.plant else Kingdom.ANIMAL
+
+    @cached_property
+    def size(self) -> int:
+        """That of the largest morph."""
+        return max(body.size for body in self.bodies)
+
+    @property
+    def intelligence(self) -> int:
+        return self.bodies[0].intelligence
+
+    @cached_property
+    def mobile(self) -> bool:
+        return any(body.mobile for body in self.bodies)
+
+    @cached_property
+    def climate(self) -> tuple[int, int]:
+        """The temperature and humidity that every morph can bear."""
+        return (
+            min(body.total_temperature for body in self.bodies),
+            min(body.total_humidity for body in self.bodies),
+        )
+
+    def descends_from(self, other: int) -> bool:
+        """Whether it is that species, or one of its descendants."""
+        return other == self.id or other in self.ancestors
+
+    def shortfall(self, biome: Biome) -> int:
+        """The biodiversity that the climate there costs it each turn."""
+        temperature, humidity = self.climate
+        return max(0, biome.temperature - temperature) + max(0, biome.humidity - humidity)
+
+    def unfit_for(self, biome: Biome) -> str | None:
+        """Why it cannot live there at all. A harsh climate is no bar."""
+        for body in self.bodies:
+            if body.nutrient and body.nutrient not in biome.soils:
+                if biome.soils:
+                    return "Only plants of low nutrient grow in the mountains."
+                return "Plants cannot grow in the open sea."
+            if not biome.admits(body.habit):
+                return _CONFINED[body.habit]
+            if body.landed and biome.kind is Kind.DEEP_SEA:
+                return "A line that has lived on land can never enter the deep sea."
+            if biome.dry and body.propagation is Propagation.SPAWNING:
+                return "A species that spawns cannot live on dry land."
+        return None
+
+
+_CONFINED = {
+    Habit.AQUATIC: "An aquatic species cannot live on dry land.",
+    Habit.AMPHIBIOUS: "Amphibians live only on coastal shelves and islands, and in fresh water.",
+    Habit.TERRESTRIAL: "A terrestrial species cannot live at sea, away from a coast.",
+}

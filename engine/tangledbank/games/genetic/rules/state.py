@@ -1,0 +1,252 @@
+"""Everything that changes during a game."""
+
+from collections.abc import Callable, Hashable, Iterator
+from copy import copy
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from functools import wraps
+from typing import Any, Concatenate, NamedTuple, ParamSpec, TypeVar
+
+from tangledbank.core.errors import IllegalMove
+from tangledbank.games.genetic.rules.body import Kingdom
+from tangledbank.games.genetic.rules.food_web import Web, weave
+from tangledbank.games.genetic.rules.moves import DesignStarters, Disaster, Offer
+from tangledbank.games.genetic.rules.scene import Scene
+from tangledbank.games.genetic.rules.settings import Settings
+from tangledbank.games.genetic.rules.sheet import Sheet
+from tangledbank.games.genetic.rules.species import Species
+from tangledbank.games.genetic.rules.world import Biome, Drift, World
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+MOST_TEAMS = 8
+
+
+class Phase(Enum):
+    STARTERS = "choosing starters"
+    ORDERS = "giving orders"
+    NEWCOMERS = "newcomers choosing"
+    OVER = "over"
+
+
+class Population(NamedTuple):
+    bd: int
+    #: The turn in which it arrived, or the ancestor that it replaced did.
+    since: int = 0
+    #: The fights that it lost in the last turn.
+    defeats: int = 0
+
+
+class Call(NamedTuple):
+    disaster: Disaster
+    turn: int
+
+
+class Request(NamedTuple):
+    """What a member who has split off asks of their old team."""
+
+    team: int
+    plant: int
+    animal: int
+
+
+class Standing(NamedTuple):
+    """Compared in this order."""
+
+    intelligence: int = 0
+    income: int = 0
+    bd: int = 0
+
+
+@dataclass(slots=True)
+class Team:
+    #: What it can spend this turn.
+    ep: int = 0
+    locked: bool = False
+    #: The kingdoms in which it has a living species.
+    kingdoms: tuple[Kingdom, ...] = ()
+    #: Those that it has founded again by conversion.
+    converted: tuple[Kingdom, ...] = ()
+    has_lost: bool = False
+    #: How many species it will take as a newcomer at the end of the round.
+    owed: int = 0
+    request: Request | None = None
+    #: How many species it has made.
+    founded: int = 0
+    standing: Standing = field(default_factory=Standing)
+    members: tuple[str, ...] = ()
+    leader: str | None = None
+    deputy: str | None = None
+
+    # The rest is secret.
+    starters: DesignStarters | None = None
+    sheet: Sheet = field(default_factory=Sheet)
+    auto_buy: bool = True
+    #: The disaster that it has called in this round.
+    call: Call | None = None
+    has_struck: bool = False
+    #: A tie has cancelled its call in this round.
+    barred: bool = False
+
+
+@dataclass
+class State:
+    settings: Settings
+    seed: str
+    world: World
+    teams: list[Team]
+    phase: Phase = Phase.STARTERS
+    turn: int = 0
+    #: Every species that has ever lived, by id.
+    species: list[Species] = field(default_factory=list)
+    #: For every biome, its populations by species.
+    life: dict[int, dict[int, Population]] = field(default_factory=dict)
+    #: How the plates will move, known during the last turn of a round.
+    preview: Drift | None = None
+    #: Drawn afresh as each turn is resolved, to settle contests that only chance can.
+    lot: int = 0
+    struck: tuple[Disaster, ...] = ()
+    #: Last turn's offers, each with the team that made it.
+    offers: tuple[tuple[int, Offer], ...] = ()
+    names: dict[int, str] = field(default_factory=dict)
+    descriptions: dict[int, str] = field(default_factory=dict)
+    #: By biome, the team that may name it, and the name that it gave.
+    settlers: dict[int, int] = field(default_factory=dict)
+    biome_names: dict[int, str] = field(default_factory=dict)
+    #: Each player's team when the turn opened.
+    enrolled: dict[str, int] = field(default_factory=dict)
+
+    #: The last web woven for each biome, good for as long as the same species live there.
+    webs: dict[int, Web] = field(default_factory=dict, compare=False, repr=False)
+    #: See `per_turn`.
+    memo: dict[Hashable, Any] = field(default_factory=dict, compare=False, repr=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**self.__dict__, "webs": {}, "memo": {}}
+
+    def copy(self) -> "State":
+        return replace(
+            self,
+            teams=[copy(team) for team in self.teams],
+            species=self.species.copy(),
+            life={biome: living.copy() for biome, living in self.life.items()},
+            names=self.names.copy(),
+            descriptions=self.descriptions.copy(),
+            settlers=self.settlers.copy(),
+            biome_names=self.biome_names.copy(),
+            webs=self.webs.copy(),
+        )
+
+    @property
+    def round(self) -> int:
+        return max(0, self.turn - 1) // self.settings.round + 1
+
+    @property
+    def round_ends(self) -> bool:
+        """Whether this is the last turn of a round."""
+        return self.turn > 0 and self.turn % self.settings.round == 0
+
+    def populations(self) -> Iterator[tuple[int, Species, Population]]:
+        """Each with its biome."""
+        for biome, living in self.life.items():
+            for species, population in living.items():
+                yield biome, self.species[species], population
+
+    def find_ranges(self) -> dict[int, list[int]]:
+        """The biomes of each living species, all in order of id."""
+        found: dict[int, list[int]] = {}
+        for biome, living in self.life.items():
+            for species in living:
+                found.setdefault(species, []).append(biome)
+        return dict(sorted(found.items()))
+
+    def biome(self, biome: int) -> Biome:
+        if biome not in self.world:
+            raise IllegalMove("There is no such biome on the map.")
+        return self.world[biome]
+
+    def scene(self, biome: int) -> Scene:
+        residents = tuple([self.species[species] for species in sorted(self.life[biome])])
+        truce = biome == self.world.cradle and self.turn <= self.settings.truce
+        protected = tuple([one.id for one in residents if one.truce >= self.turn])
+        scene = Scene(self.world[biome], residents, truce, protected)
+        known = self.webs.get(biome)
+        return known.scene if known and known.scene == scene else scene
+
+    def web(self, biome: int) -> Web:
+        scene, known = self.scene(biome), self.webs.get(biome)
+        if known is None or known.scene is not scene:
+            self.webs[biome] = known = weave(scene)
+        return known
+
+    def found(self, draft: Species) -> Species:
+        """Enter a new species in the tree of life."""
+        team = self.teams[draft.owner]
+        species = replace(
+            draft, id=len(self.species), born=self.turn, founder=draft.owner, number=team.founded
+        )
+        team.founded += 1
+        self.species.append(species)
+        return species
+
+    def forget(self) -> None:
+        """Call after changing anything that `per_turn` functions read."""
+        self.memo = {}
+
+
+def per_turn(work: Callable[Concatenate[State, P], T]) -> Callable[Concatenate[State, P], T]:
+    """Remember a function of the public position, which stands still while orders are given.
+
+    Copies and views share what is remembered, so it must never be changed or depend on a secret.
+    """
+
+    @wraps(work)
+    def remembered(state: State, /, *args: P.args, **kwargs: P.kwargs) -> T:
+        key = (work, *args, *kwargs.items())
+        if key not in state.memo:
+            state.memo[key] = work(state, *args, **kwargs)
+        result: T = state.memo[key]
+        return result
+
+    return remembered
+
+
+@per_turn
+def ranges(state: State) -> dict[int, list[int]]:
+    return state.find_ranges()
+
+
+@per_turn
+def species_of(state: State, seat: int) -> list[Species]:
+    """A team's living species, oldest first."""
+    return [state.species[one] for one in ranges(state) if state.species[one].owner == seat]
+
+
+@per_turn
+def scene_in(state: State, biome: int) -> Scene:
+    return state.scene(biome)
+
+
+def living(state: State, species: int) -> Species:
+    if species not in ranges(state):
+        raise IllegalMove("No such species is alive.")
+    return state.species[species]
+
+
+def owned(state: State, seat: int, species: int) -> Species:
+    found = living(state, species)
+    if found.owner != seat:
+        raise IllegalMove("That species belongs to another team.")
+    return found
+
+
+def resident(state: State, species: int, biome: int) -> Species:
+    if species not in state.life[state.biome(biome).id]:
+        raise IllegalMove("That species does not live in that biome.")
+    return state.species[species]
+
+
+def stronghold(state: State, species: int) -> int:
+    """The biome where a living species has most biodiversity, the lowest id among equals."""
+    return max(ranges(state)[species], key=lambda biome: state.life[biome][species].bd)

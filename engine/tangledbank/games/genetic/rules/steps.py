@@ -1,0 +1,145 @@
+"""Evolving the traits that go by levels, including the long roads to land, sky and sea."""
+
+from typing import TypeAlias
+
+from tangledbank.core.errors import IllegalMove
+from tangledbank.games.genetic.rules import prices
+from tangledbank.games.genetic.rules.body import (
+    FULL_FLIGHT,
+    FULL_ICHTHYOMORPHY,
+    FULL_TERRESTRIAL,
+    RESPIRATION_PLANS,
+    WING_PLANS,
+    Bauplan,
+    Body,
+    Diet,
+    Trait,
+)
+from tangledbank.games.genetic.rules.refusals import need
+from tangledbank.games.genetic.rules.settings import Settings
+from tangledbank.games.genetic.rules.world import Habit, Soil
+
+#: The body after a change, and the price before any surcharge.
+Priced: TypeAlias = tuple[Body, int]
+
+HIGHEST_ADAPTATION = 5
+_RE_ENTRY_VALUE = 3
+_CLIMATE = (Trait.TEMPERATURE, Trait.HUMIDITY)
+_FOR_PLANTS = (*_CLIMATE, Trait.COMBAT, Trait.NUTRIENT, Trait.TERRESTRIAL)
+_GROUNDED = {"walking": 0, "climbing": 0, "flying": 0, "flight": 0, "wings": None}
+
+
+def step(body: Body, trait: Trait, way: int, settings: Settings) -> Priced:
+    """A step up (`way` 1) or down (-1) in any trait, except up in intelligence."""
+    need(not body.plant or trait in _FOR_PLANTS, f"Only animals have {trait}.")
+    if trait is Trait.NUTRIENT:
+        return _nutrient(body, way)
+    if trait is Trait.TERRESTRIAL:
+        return _terrestrial(body, way, settings)
+    if trait is Trait.ICHTHYOMORPHY:
+        return _ichthyomorphy(body, way)
+    if trait is Trait.FLIGHT:
+        return _flight(body, way)
+    return _up(body, trait) if way > 0 else _down(body, trait)
+
+
+def develop(body: Body, organ: Bauplan, settings: Settings) -> Priced:
+    need(not body.plant, "Plants take no respiration or flight bauplan.")
+    if organ in RESPIRATION_PLANS:
+        need(not body.respiration, "It has its respiration bauplan already.")
+        return _terrestrial(body.but(respiration=organ), 1, settings)
+    need(organ in WING_PLANS, "A starter’s bauplan never changes.")
+    need(not body.wings, "It has its flight bauplan already.")
+    return _flight(body.but(wings=organ), 1)
+
+
+def _up(body: Body, trait: Trait) -> Priced:
+    level, price = getattr(body, trait), prices.next_level(body, trait)
+    if trait in _CLIMATE:
+        need(level < HIGHEST_ADAPTATION, f"Level 5 is the highest {trait} that can be bought.")
+    elif trait is Trait.SWIMMING:
+        need(body.habit is not Habit.TERRESTRIAL, "Only aquatic and amphibious animals swim.")
+    elif trait is Trait.WALKING:
+        need(body.habit is not Habit.AQUATIC, "Only amphibious and terrestrial animals walk.")
+    elif trait is Trait.FLYING:
+        need(body.flight == FULL_FLIGHT, "Flying takes all three steps of Flight first.")
+    elif trait is Trait.CLIMBING and not level:
+        need(body.walking, "Only an animal that walks can learn to climb.")
+        price = prices.CLIMBING
+    return body.but(**{trait: level + 1}), price
+
+
+def _down(body: Body, trait: Trait) -> Priced:
+    level = getattr(body, trait)
+    need(trait is not Trait.INTELLIGENCE, "Intelligence is never given up.")
+    lowest = 1 if trait in (*_CLIMATE, Trait.FLYING) else 0
+    need(level > lowest, f"Its {trait} can go no lower.")
+    return body.but(**{trait: level - 1}), 0
+
+
+def _nutrient(body: Body, way: int) -> Priced:
+    if body.nutrient is None:
+        raise IllegalMove("Only plants have a nutrient level.")
+    soils = list(Soil)
+    place = soils.index(body.nutrient) + way
+    need(0 <= place < len(soils), f"Its nutrient level is {body.nutrient.value} already.")
+    return body.but(nutrient=soils[place]), prices.NUTRIENT
+
+
+def _stride(body: Body, way: int) -> int:
+    return way * 2 if body.bauplan is Bauplan.HYDRAULIC else way
+
+
+def _terrestrial(body: Body, way: int, settings: Settings) -> Priced:
+    need(way > 0 or body.terrestrial, "It is fully aquatic already.")
+    if body.plant and body.landed:
+        return _re_entry(body, way)
+    need(not body.landed, "An animal that has reached land goes back by Ichthyomorphy.")
+    need(body.plant or body.respiration, "The first step to land chooses a respiration bauplan.")
+    value = min(FULL_TERRESTRIAL, max(0, body.terrestrial + _stride(body, way)))
+    after = body.but(terrestrial=value)
+    if value == 0:
+        after = after.but(respiration=None, **_GROUNDED)
+    elif body.swimming and not body.terrestrial:
+        after = after.but(walking=1)
+    if value == FULL_TERRESTRIAL:
+        after = _ashore(after)
+    return after, settings.land
+
+
+def _ashore(body: Body) -> Body:
+    need(not body.eats(Diet.FILTER), "A filter feeder needs another diet to leave the water.")
+    return body.but(landed=True, swimming=0)
+
+
+def _re_entry(body: Body, way: int) -> Priced:
+    """A land plant's way back: it starts at 3, and 4 is land again."""
+    on_land = body.terrestrial == FULL_TERRESTRIAL
+    need(way < 0 or not on_land, "It is fully terrestrial already.")
+    value = _RE_ENTRY_VALUE if on_land else body.terrestrial + way
+    value = FULL_TERRESTRIAL if value > _RE_ENTRY_VALUE else value
+    return body.but(terrestrial=value), prices.RE_ENTRY
+
+
+def _ichthyomorphy(body: Body, way: int) -> Priced:
+    need(body.landed, "Ichthyomorphy is for animals that have become fully terrestrial.")
+    stride = way * 2 if body.respiration is Bauplan.LUNGS else way
+    value = min(FULL_ICHTHYOMORPHY, max(0, body.ichthyomorphy + stride))
+    need(value != body.ichthyomorphy, "Its Ichthyomorphy can go no further that way.")
+    after = body.but(ichthyomorphy=value)
+    if value == 0:
+        after = _ashore(after)
+    elif not body.ichthyomorphy:
+        after = after.but(swimming=1)
+    elif value == FULL_ICHTHYOMORPHY:
+        after = after.but(**_GROUNDED)
+    return after, prices.ICHTHYOMORPHY
+
+
+def _flight(body: Body, way: int) -> Priced:
+    need(way < 0 or body.climbing, "Only an animal that climbs can take to the air.")
+    value = min(FULL_FLIGHT, max(0, body.flight + _stride(body, way)))
+    need(value != body.flight, "Its Flight can go no further that way.")
+    need(body.wings, "The first step of Flight chooses a flight bauplan.")
+    wings = body.wings if value else None
+    return body.but(flight=value, flying=int(value == FULL_FLIGHT), wings=wings), prices.FLIGHT

@@ -1,0 +1,125 @@
+"""Chases, fights, climate and extermination, and what lapses afterwards."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tangledbank.core.ruleset import Event
+from tangledbank.games.genetic.rules.body import Food
+from tangledbank.games.genetic.rules.contests import ecology
+from tangledbank.games.genetic.rules.events import (
+    Cause,
+    Died,
+    Fought,
+    Lapsed,
+    PreyEscaped,
+    Weathered,
+)
+from tangledbank.games.genetic.rules.evolution import poisons_of
+from tangledbank.games.genetic.rules.hunting import Obstacle
+from tangledbank.games.genetic.rules.species import Species
+from tangledbank.games.genetic.rules.state import Population, State
+from tangledbank.games.genetic.rules.world import Band
+
+
+def chase(state: State, log: list[Event]) -> Iterator[None]:
+    """Strike from diets the entries whose prey gets away wherever the two meet."""
+    escaped: set[tuple[int, int, Food]] = set()
+    fed: set[tuple[int, int, Food | None]] = set()
+    for biome in state.life:
+        web = state.web(biome)
+        for hunter in {link.hunter for link in web.links}:
+            fed.update((hunter, claim.morph, claim.entry) for claim in web.claims[hunter])
+        for link in web.links:
+            if link.obstacle is Obstacle.ESCAPED:
+                prey = state.species[link.prey]
+                escaped.update(
+                    (link.hunter, morph, entry)
+                    for morph, body in enumerate(state.species[link.hunter].bodies)
+                    for entry in body.diets
+                    if entry.diet is link.diet and prey.descends_from(entry.prey or 0)
+                )
+        yield
+    for hunter, morph, entry in sorted(escaped - fed):
+        bodies = list(state.species[hunter].bodies)
+        diets = tuple(food for food in bodies[morph].diets if food != entry)
+        bodies[morph] = bodies[morph].but(diets=diets)
+        state.species[hunter] = replace(state.species[hunter], bodies=tuple(bodies))
+        log.append(PreyEscaped(hunter, entry))
+
+
+def fight_and_weather(state: State, biome: int, log: list[Event]) -> None:
+    web, living = state.web(biome), state.life[biome]
+    defeats = Counter(fight.loser for fight in web.fights)
+    if web.fights:
+        log.append(Fought(biome, web.fights))
+    for species in web.scene.residents:
+        old = living[species.id]
+        shortfall, lost = species.shortfall(web.scene.biome), defeats.get(species.id, 0)
+        if shortfall:
+            log.append(Weathered(species.id, biome, min(shortfall, old.bd)))
+        if old.bd <= shortfall + lost:
+            del living[species.id]
+            log.append(Died(species.id, biome, Cause.FIGHTS if lost > shortfall else Cause.CLIMATE))
+        elif shortfall or lost or old.defeats:
+            living[species.id] = Population(old.bd - shortfall - lost, old.since, lost)
+
+
+def exterminate(state: State, biome: int, log: list[Event]) -> None:
+    """The starving go before any contest, and each death may leave others without food."""
+    living = state.life[biome]
+    while True:
+        claims = state.web(biome).claims
+        dead = [Died(species, biome, Cause.STARVED) for species in claims if not claims[species]]
+        if not dead:
+            result = ecology(state, biome)
+            for species, since in result.inherited.items():
+                living[species] = living[species]._replace(since=since)
+            for species in sorted(result.lost):
+                if not result.held(species):
+                    defeats = tuple(one for one in result.defeats if one.loser == species)
+                    dead.append(Died(species, biome, Cause.OUTCOMPETED, defeats))
+        if not dead:
+            return
+        for death in dead:
+            del living[death.species]
+        log += dead
+
+
+def lapse(state: State, log: list[Event]) -> None:
+    """Antifreeze needs the cold, an immunity its poison, and a symbiosis its partner."""
+    ranges = state.find_ranges()
+    poisons = poisons_of(state, list(ranges))
+    for id, biomes in ranges.items():
+        species = state.species[id]
+        if species.ties or any(body.antifreeze or body.immunities for body in species.bodies):
+            _lapse(state, species, biomes, poisons, log)
+
+
+def _lapse(
+    state: State, species: Species, biomes: list[int], poisons: list[str], log: list[Event]
+) -> None:
+    cold = any(state.world[biome].band >= Band.SUBPOLAR for biome in biomes)
+    thawed = not cold and any(body.antifreeze for body in species.bodies)
+    useless = {name for body in species.bodies for name in body.immunities if name not in poisons}
+    broken = tuple(
+        tie
+        for tie in species.ties
+        if not any(
+            state.species[other].descends_from(tie.target)
+            and state.species[other].owner != species.owner
+            for biome in biomes
+            for other in state.life[biome]
+        )
+    )
+    if thawed or useless or broken:
+        bodies = tuple(
+            body.but(
+                antifreeze=body.antifreeze and cold,
+                immunities=tuple(name for name in body.immunities if name not in useless),
+            )
+            for body in species.bodies
+        )
+        ties = tuple(tie for tie in species.ties if tie not in broken)
+        state.species[species.id] = replace(species, bodies=bodies, ties=ties)
+        log.append(Lapsed(species.id, thawed, tuple(sorted(useless)), broken))

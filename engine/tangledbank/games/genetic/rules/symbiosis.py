@@ -1,0 +1,142 @@
+"""The symbiosis chart, and Merge."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from tangledbank.games.genetic.rules.body import Diet, Propagation
+from tangledbank.games.genetic.rules.refusals import need
+from tangledbank.games.genetic.rules.scene import Scene
+from tangledbank.games.genetic.rules.species import Species, Symbiosis, Tie
+
+MOST_EP = 6
+MERGE_GAP = 3
+
+
+class Terms(NamedTuple):
+    price: int
+    #: Who may be the symbiont and the target, in words and as a test.
+    between: str
+    suits: Callable[[Species, Species], bool]
+    #: What each gets: the symbiont's first.
+    ep: tuple[int, int] = (0, 0)
+    defence: tuple[int, int] = (0, 0)
+
+
+CHART = {
+    Symbiosis.CLEANING: Terms(
+        20,
+        "a mobile animal and an animal at least two sizes larger",
+        lambda s, t: s.mobile and not t.plant and s.size + 2 <= t.size,
+        ep=(2, 0),
+    ),
+    Symbiosis.SHELTER: Terms(
+        20,
+        "an animal and a larger plant or immobile animal",
+        lambda s, t: not s.plant and not t.mobile and s.size < t.size,
+        defence=(2, 0),
+    ),
+    Symbiosis.GUARDING: Terms(
+        25,
+        "a mobile animal with some combat and a plant or immobile animal",
+        lambda s, t: s.mobile and any(body.combat for body in s.bodies) and not t.mobile,
+        ep=(2, 0),
+        defence=(0, 2),
+    ),
+    Symbiosis.POLLINATION: Terms(
+        30,
+        "a mobile animal of size 3 or less and a sexual plant",
+        lambda s, t: s.mobile and s.size <= 3 and t.plant and t.body.sex,
+        ep=(3, 1),
+    ),
+    Symbiosis.NECTAR: Terms(
+        20, "a plant and a mobile animal", lambda s, t: s.plant and t.mobile, ep=(1, 2)
+    ),
+    Symbiosis.SEED_CARRYING: Terms(
+        30,
+        "a plant with fruit and a mobile animal",
+        lambda s, t: s.body.propagation is Propagation.FRUIT and t.mobile,
+        ep=(0, 1),
+    ),
+    Symbiosis.ROOT_SHARING: Terms(
+        20,
+        "two plants of different nutrient levels",
+        lambda s, t: s.plant and t.plant and s.body.nutrient is not t.body.nutrient,
+        ep=(2, 0),
+    ),
+    Symbiosis.HOSTING: Terms(
+        20,
+        "an animal and any smaller species",
+        lambda s, t: not s.plant and s.size > t.size,
+        ep=(1, 1),
+    ),
+    Symbiosis.LOOKOUT: Terms(
+        25,
+        "two mobile animals within one size of each other",
+        lambda s, t: s.mobile and t.mobile and abs(s.size - t.size) <= 1,
+    ),
+}
+
+
+def tied(one: Species, other: Species) -> bool:
+    """Whether either has a symbiosis with the other."""
+    return any(other.descends_from(tie.target) for tie in one.ties) or any(
+        one.descends_from(tie.target) for tie in other.ties
+    )
+
+
+def _eats(hunter: Species, prey: Species) -> bool:
+    listed = (food.prey for body in hunter.bodies for food in body.diets)
+    return any(named is not None and prey.descends_from(named) for named in listed)
+
+
+def tie(symbiont: Species, kind: Symbiosis, target: Species) -> Tie:
+    terms = CHART[kind]
+    need(target.owner != symbiont.owner, "A symbiosis needs a species of another team.")
+    need(terms.suits(symbiont, target), f"{kind.capitalize()} is between {terms.between}.")
+    need(
+        not _eats(symbiont, target) and not _eats(target, symbiont),
+        "Predator and prey cannot be partners.",
+    )
+    need(
+        not any(old.kind is kind and target.descends_from(old.target) for old in symbiont.ties),
+        "It has that symbiosis already.",
+    )
+    return Tie(kind, target.id)
+
+
+def ep_bonus(scene: Scene, species: int) -> int:
+    roles = scene.roles.get(species, ())
+    return min(MOST_EP, sum(CHART[kind].ep[not symbiont] for kind, symbiont in roles))
+
+
+def defence_bonus(scene: Scene, species: int) -> int:
+    return sum(CHART[kind].defence[not symbiont] for kind, symbiont in scene.roles.get(species, ()))
+
+
+def full_partners(scene: Scene) -> list[tuple[int, int]]:
+    """The pairs that each have a symbiosis with the other, both ways round."""
+    pairs = {(symbiont, target) for _, symbiont, target in scene.partnerships}
+    return sorted((one, other) for one, other in pairs if (other, one) in pairs)
+
+
+def merged(host: Species, partner: Species) -> Species:
+    """The host with the partner's way of feeding, toxin, immunities and antifreeze."""
+    small = partner.body
+    need(host.owner != partner.owner, "A Merge joins species of two teams.")
+    need(
+        (small.plant or small.eats(Diet.CHEMOVORE)) and not small.graft,
+        "The smaller partner in a Merge must live on light or chemosynthesis alone.",
+    )
+    need(host.size >= partner.size + MERGE_GAP, "The host must be at least three sizes larger.")
+    need(not host.body.graft, "A line can merge only once.")
+    bodies = tuple(
+        body.but(
+            graft=Diet.PHOTOSYNTHESIS if small.plant else Diet.CHEMOVORE,
+            toxin=small.toxin or body.toxin,
+            immunities=tuple(sorted({*body.immunities, *small.immunities})),
+            antifreeze=body.antifreeze or small.antifreeze,
+        )
+        for body in host.bodies
+    )
+    return replace(host, bodies=bodies)
