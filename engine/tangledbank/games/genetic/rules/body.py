@@ -5,7 +5,9 @@ from typing import Any, NamedTuple
 
 from tangledbank.games.genetic.rules.world import Habit, Soil
 
-LENGTHS = dict(enumerate(("1 mm", "1 cm", "10 cm", "50 cm", "1.5 m", "3 m", "10 m", "over 10 m"), 1))
+LENGTHS = dict(
+    enumerate(("1 mm", "1 cm", "10 cm", "50 cm", "1.5 m", "3 m", "10 m", "over 10 m"), 1)
+)
 LARGEST = 8
 LARGEST_HIVE = LARGEST_CHEMOVORE = 3
 WINNING_INTELLIGENCE = 10

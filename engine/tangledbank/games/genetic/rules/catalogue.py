@@ -131,7 +131,9 @@ def quote(state: State, order: Evolve, group: Group = Group.SIZE) -> Choice:
     return Choice(group, order, price, child, why_not(orders.with_order, state, seat, sheet, order))
 
 
-def changes(state: State, parent: Species, body: Body, biome: int) -> Iterator[tuple[Group, Change]]:
+def changes(
+    state: State, parent: Species, body: Body, biome: int
+) -> Iterator[tuple[Group, Change]]:
     """The changes worth listing, legal or not."""
     neighbours = [other for other in scene_in(state, biome).residents if other.id != parent.id]
     yield from _levels(state, body)
@@ -139,7 +141,9 @@ def changes(state: State, parent: Species, body: Body, biome: int) -> Iterator[t
         group = _ABILITY_GROUPS.get(ability, Group.COMBAT)
         if getattr(body, ability) is not None and getattr(body, ability) is not False:
             yield group, Lose(ability)
-        elif ability in _ABILITY_GROUPS and (not body.plant or ability in evolution.PLANT_ABILITIES):
+        elif ability in _ABILITY_GROUPS and (
+            not body.plant or ability in evolution.PLANT_ABILITIES
+        ):
             yield group, Gain(ability)
     for method, row in METHODS.items():
         if row.kingdom in (None, parent.kingdom) and method is not body.propagation:
@@ -165,7 +169,9 @@ def _levels(state: State, body: Body) -> Iterator[tuple[Group, Change]]:
             yield Group.INTELLIGENCE, Increase(Trait.INTELLIGENCE, twice)
         traits += [(Group.COMBAT, Trait.AMBUSH), *((Group.MOVEMENT, mode) for mode in MODES)]
         if body.respiration:
-            traits.append((Group.HABITAT, Trait.ICHTHYOMORPHY if body.landed else Trait.TERRESTRIAL))
+            traits.append(
+                (Group.HABITAT, Trait.ICHTHYOMORPHY if body.landed else Trait.TERRESTRIAL)
+            )
         else:
             yield from ((Group.HABITAT, Develop(organ)) for organ in RESPIRATION_PLANS)
         if body.wings:
@@ -226,7 +232,9 @@ def niches(state: State, biome: int) -> list[Slot]:
     slots = []
     for niche, held in holders.items():
         kin = niche.food if isinstance(niche.food, Soil) else [niche.food]
-        slots.append(Slot(niche, tuple(held), bool(held) or not scene.missing_rung(kin, niche.size)))
+        slots.append(
+            Slot(niche, tuple(held), bool(held) or not scene.missing_rung(kin, niche.size))
+        )
     return slots
 
 

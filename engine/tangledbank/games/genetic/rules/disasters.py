@@ -106,7 +106,9 @@ def _radiation(species: Species, biome: Biome) -> int:
 
 def _impact(state: State, species: Species, biome: Biome, site: int) -> int:
     place = biome.host if biome.insular and biome.host is not None else biome.id
-    blow = species.size * (3 if place == site else 2 if place in state.world[site].neighbours else 1)
+    blow = species.size * (
+        3 if place == site else 2 if place in state.world[site].neighbours else 1
+    )
     return (blow + 1) // 2 if biome.kind is Kind.RIVER else blow
 
 
@@ -123,7 +125,9 @@ def _connected(state: State, biomes: list[int]) -> dict[int, int]:
         if start not in sizes:
             group = [start]
             for biome in group:
-                group += [n for n in state.world[biome].neighbours if n in biomes and n not in group]
+                group += [
+                    n for n in state.world[biome].neighbours if n in biomes and n not in group
+                ]
             sizes.update(dict.fromkeys(group, len(group)))
     return sizes
 

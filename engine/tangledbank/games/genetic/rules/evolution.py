@@ -85,7 +85,9 @@ def evolved(state: State, order: Evolve, origin: int, id: int = -1) -> tuple[Spe
     morphs, bodies, price = parent.morphs, list(parent.bodies), 0
     if order.new_morph:
         need(order.new_morph not in morphs, "It has that morph already.")
-        need(order.new_morph is not Morph.MALE or parent.body.sex, "Males need sexual reproduction.")
+        need(
+            order.new_morph is not Morph.MALE or parent.body.sex, "Males need sexual reproduction."
+        )
         morphs, bodies = (*morphs, order.new_morph), [*bodies, parent.body]
         price += prices.charged(parent.body, prices.DIMORPHISM)
     only = order.morph or order.new_morph

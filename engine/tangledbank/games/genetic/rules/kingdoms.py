@@ -139,7 +139,9 @@ def close_deals(state: State, log: list[Event]) -> None:
     for giver, offer in [*state.offers, *fresh]:
         if (offer.team, Accept(offer.species)) in given and _can_give(state, giver, offer.species):
             _hand_over(state, offer.species, offer.team, Handover.GIFT, log)
-    state.offers = tuple((s, offer) for s, offer in fresh if state.species[offer.species].owner == s)
+    state.offers = tuple(
+        (s, offer) for s, offer in fresh if state.species[offer.species].owner == s
+    )
     log += [Offered(seat, offer.species, offer.team) for seat, offer in state.offers]
     for taker, team in enumerate(state.teams):
         if team.request and (team.request.team, Release(taker)) in given:

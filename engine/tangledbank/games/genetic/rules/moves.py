@@ -142,7 +142,16 @@ class Release(Move):
 
 
 Order: TypeAlias = (
-    Evolve | Spread | Migrate | Diversify | Merge | CallDisaster | Convert | Offer | Accept | Release
+    Evolve
+    | Spread
+    | Migrate
+    | Diversify
+    | Merge
+    | CallDisaster
+    | Convert
+    | Offer
+    | Accept
+    | Release
 )
 
 

@@ -131,7 +131,9 @@ def _evolve(state: State, seat: int, sheet: Sheet, order: Evolve, draft: int) ->
     def problem(biome: int) -> str | None:
         if biome not in neighbours or parent.id not in state.life[biome]:
             return "An evolution reaches only that species’ populations next to its origin."
-        return _BUSY if biome in busy else evolution.misplaced(parent, child, scene_in(state, biome))
+        return (
+            _BUSY if biome in busy else evolution.misplaced(parent, child, scene_in(state, biome))
+        )
 
     if order.also is None:
         also = () if order.speciate else tuple(b for b in neighbours if not problem(b))

@@ -41,7 +41,7 @@ class Settings:
 CLASSIC = Settings(
     preset="classic",
     round=10,
-    map="medium",
+    map="large",
     limit=60,
     bd=4,
     bonus=10,
@@ -81,7 +81,7 @@ OPTIONS = (
     Option(
         "preset",
         "Preset",
-        "Classroom fits a lesson: five orders a turn, cheap intelligence. Classic is the long game.",
+        "Classroom fits in a lesson, with five orders a turn. Classic is the long game.",
         "classroom",
         (("classroom", "Classroom"), ("classic", "Classic")),
     ),
