@@ -17,18 +17,19 @@ FONTS = {
 #: Loaded before the games' own sheets, which may build on them.
 SHARED_STYLES = ("base", "start", "table")
 
-_UNUSED_PLUGINS = ("codemirror", "deprecations-manager", "donkey", "error", "py-editor", "py-game")
+#: Switched off, but shipped: PyScript loads them anyway in case a page asks for MicroPython.
+_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 PYSCRIPT_CONFIG = {
     "interpreter": "./pyodide/pyodide.mjs",
     "files": {"./app.zip": "/app.zip"},
-    "plugins": [f"!{name}" for name in (*_UNUSED_PLUGINS, "py-terminal")],
+    "plugins": [f"!{name}" for name in _PLUGINS],
 }
 
 
 def files() -> dict[str, bytes]:
     """The site's contents by path."""
     copied = {f"pyodide/{name}": PACKAGES / "pyodide" / name for name in PYODIDE_FILES}
-    for pattern in ("core.js", "core-*.js", "error-*.js"):
+    for pattern in ("core.js", "core-*.js", *(f"{name}-*.js" for name in _PLUGINS)):
         found = (PACKAGES / "@pyscript/core/dist").glob(pattern)
         copied |= {f"pyscript/{path.name}": path for path in found}
     for family, faces in FONTS.items():
