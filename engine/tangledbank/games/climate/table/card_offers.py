@@ -24,7 +24,7 @@ def cards(table: ClimateTable, seat: int) -> Offers:
             chosen = card == held.card
             offers.hand[card] = Offer(controls.select(None if chosen else Held(card)), "", chosen)
     if held.card is not None:
-        offers.detail = [h.h2[FACES[held.card].trait], notes.card(held.card)]
+        offers.detail = [h.h2[FACES[held.card].trait], notes.card(held.card, brief=table.narrow)]
         (_place_food if player.owes_food_card else _place_card)(table, seat, held.card, offers)
         offers.buttons.append(button(controls.select(None), "Cancel"))
         return offers

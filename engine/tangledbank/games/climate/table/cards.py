@@ -12,7 +12,7 @@ from tangledbank.games.climate.table import looks
 from tangledbank.games.climate.table.glossary import icons_text, short_name
 
 WIDTH, HEIGHT = 88, 116
-_BACK = "#4d6b4a"
+BACK = "#4d6b4a"
 
 
 def card(card: Card) -> Piece:
@@ -59,7 +59,7 @@ def food_slip(card: Card) -> Piece:
 @cache
 def back(width: int, height: int) -> Piece:
     art, inset = Sketch(width, height), width / 9
-    art.rect(1, 1, width - 2, height - 2, rx=inset, fill=_BACK, stroke=INK, stroke_width=1.2)
+    art.rect(1, 1, width - 2, height - 2, rx=inset, fill=BACK, stroke=INK, stroke_width=1.2)
     frame = (inset, inset, width - 2 * inset, height - 2 * inset)
     art.rect(*frame, rx=inset / 2, fill="none", stroke=palette.PALE_LEAF, stroke_width=0.8)
     with art.group(transform=f"translate({width / 2} {height / 2}) scale({width / 44:.2f})"):

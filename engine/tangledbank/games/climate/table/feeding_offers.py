@@ -64,7 +64,9 @@ def _for_one(table: ClimateTable, species: Species, menu: list[Meal], held: Held
     """The ways for the species that has been picked up to feed."""
     state, controls, seat = table.view.known, table.controls, species.who.seat
     name = table.cast.species(*species.who)
-    offers = Offers(f"choose how {name} feeds", detail=[h.h2[name], notes.species(state, species)])
+    offers = Offers(f"choose how {name} feeds")
+    if not table.narrow:
+        offers.detail = [h.h2[name], notes.species(state, species)]
     if Trait.CARNIVORE in species.traits:
         offers.prompt = "choose its prey" if menu else "it has no prey: press a species to see why"
         attacks = [move for move in menu if isinstance(move, Attack)]

@@ -53,6 +53,30 @@ _SHORT = {
     Trait.MUD_WALLOWING: "Mud Wallow",
     Trait.PACK_HUNTING: "Pack Hunt",
 }
+_SHORTEST = {
+    Trait.BURROWING: "Burrow",
+    Trait.CARNIVORE: "Hunter",
+    Trait.CLIMBING: "Climb",
+    Trait.COOPERATION: "Co-op",
+    Trait.FAT_TISSUE: "Fat",
+    Trait.FORAGING: "Forage",
+    Trait.HARD_SHELL: "Shell",
+    Trait.HEAVY_FUR: "Fur",
+    Trait.HIBERNATION: "Hibern.",
+    Trait.INTELLIGENCE: "Intell.",
+    Trait.LONG_NECK: "Neck",
+    Trait.MIGRATORY: "Migrate",
+    Trait.MUD_WALLOWING: "Mud",
+    Trait.NOCTURNAL: "Night",
+    Trait.PACK_HUNTING: "Pack",
+    Trait.SCAVENGER: "Scav.",
+    Trait.SYMBIOSIS: "Symb.",
+    Trait.WARNING_CALL: "Call",
+}
+
+
+def shortest_name(trait: Trait) -> str:
+    return _SHORTEST.get(trait) or short_name(trait)
 
 
 def short_name(trait: Trait) -> str:

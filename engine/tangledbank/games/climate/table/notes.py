@@ -22,8 +22,8 @@ def trait(trait: Trait | None) -> h.Node:
     return [h.b[f"{trait}. "], glossary.trait_text(trait)]
 
 
-def card(card: Card) -> h.Node:
-    return [h.p[glossary.trait_text(FACES[card].trait)], h.p[h.small[as_food(card)]]]
+def card(card: Card, brief: bool = False) -> h.Node:
+    return [h.p[glossary.trait_text(FACES[card].trait)], not brief and h.p[h.small[as_food(card)]]]
 
 
 def as_food(card: Card) -> str:

@@ -32,6 +32,10 @@ class Offer(NamedTuple):
     caption: str = ""
     chosen: bool = False
 
+    @property
+    def is_live(self) -> bool:
+        return "data-play" in self.control
+
 
 @dataclass(slots=True)
 class Offers:

@@ -9,7 +9,7 @@ from tangledbank.drawing.palette import CARD, FADED_INK, INK
 from tangledbank.drawing.sketch import Piece, Sketch
 from tangledbank.games.climate.rules import environment
 from tangledbank.games.climate.rules.dealing import CARDS_DEALT
-from tangledbank.games.climate.rules.state import State
+from tangledbank.games.climate.rules.state import Phase, State
 from tangledbank.games.climate.table import cards
 
 HEIGHT = 128
@@ -58,8 +58,9 @@ def piles(state: State) -> Piece:
     warning = ""
     if state.last_round is not None:
         warning = "Last round!" if state.round == state.last_round else "Next round is last"
+        warning = "" if state.phase is Phase.OVER else warning
     elif len(state.deck) < sum(CARDS_DEALT + max(1, len(each.row)) for each in state.players):
-        warning = "Next may be last"
+        warning = "Last round is near"
     return _piles(len(state.deck), len(state.discards), (*state.discards[-1:], None)[0], warning)
 
 

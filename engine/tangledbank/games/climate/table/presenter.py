@@ -6,7 +6,7 @@ from tangledbank.core.ruleset import Event, View
 from tangledbank.drawing import palette
 from tangledbank.drawing.creatures import portrait
 from tangledbank.drawing.lettering import counted
-from tangledbank.drawing.poster import Shelf, poster, stacked
+from tangledbank.drawing.poster import Shelf, poster
 from tangledbank.drawing.presenter import Cast, Line, Presenter, Scene, ScoreSheet
 from tangledbank.drawing.sketch import Piece, Sketch
 from tangledbank.games.climate.rules.board import Zone
@@ -88,13 +88,7 @@ class ClimatePresenter(Presenter[State, Held]):
 
 
 def _whole(species: Species, cast: Cast) -> Piece:
-    figure = Figure.of(species, cast)
-    gauges = Sketch(species_cards.LARGE, 44)
-    gauges.place(
-        species_cards.population_gauge(species.population, species.food, figure.hunts), 0, 0
-    )
-    gauges.place(species_cards.body_gauge(species.body), species_cards.LARGE / 2, 0)
-    return stacked(species_cards.large(figure), gauges.finish())
+    return species_cards.card(Figure.of(species, cast), species_cards.LARGE, gauged=False)
 
 
 def _champion(player: Player) -> Piece | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 import htpy as h
 
@@ -10,16 +11,24 @@ from tangledbank.core.ruleset import Event
 from tangledbank.drawing.lettering import counted
 from tangledbank.drawing.parts import flash, seat_panel, thing
 from tangledbank.drawing.presenter import Tone
-from tangledbank.drawing.sketch import Piece
 from tangledbank.games.climate.rules import events
 from tangledbank.games.climate.rules.species import Species, Who
-from tangledbank.games.climate.rules.state import Phase
+from tangledbank.games.climate.rules.state import Phase, State
 from tangledbank.games.climate.table import notes, species_cards
 from tangledbank.games.climate.table.offers import ClimateTable, Offer, Offers
-from tangledbank.games.climate.table.species_cards import LARGE, Figure
+from tangledbank.games.climate.table.species_cards import (
+    GAP,
+    LARGE,
+    MEDIUM,
+    ROOMY,
+    SLIM,
+    SMALL,
+    Figure,
+)
 
 #: The width of the board on a laptop, where the table should fit without scrolling.
-_BOARD_WIDTH = 1080
+_BOARD_WIDTH = 1086
+_SPACING, _PANEL_EDGES = 4, 17
 
 
 def offered(offer: Offer, *content: h.Node, id: str = "") -> h.Element:
@@ -27,29 +36,51 @@ def offered(offer: Offer, *content: h.Node, id: str = "") -> h.Element:
     return thing(offer.control, content, caption, chosen=offer.chosen, id=id)
 
 
+class _Style(NamedTuple):
+    width: int
+    gauged: bool
+
+
+#: From the most generous down.
+_OWN = (_Style(LARGE, True), _Style(MEDIUM, True))
+_RIVALS = tuple(_Style(width, False) for width in (LARGE, ROOMY, SMALL, SLIM))
+_EVERYONE = (_Style(LARGE, True), *_RIVALS[1:])
+_ON_PHONE = _Style(SMALL, False)
+
+
 def rows(table: ClimateTable, offers: Offers) -> h.Node:
     """While cards are played, one's own row lies large by the hand. Otherwise none moves."""
     state, seat = table.view.known, table.view.seat
-    changes = _changes(table.recent)
-    if seat is not None and state.phase in (Phase.FOOD, Phase.CARDS):
-        rivals = [
-            _panel(table, offers, changes, rival, False) for rival in state.seats_from(seat)[1:]
+    panel = partial(_panel, table, offers, _changes(table.recent))
+    lengths = [len(player.row) for player in state.players]
+    if seat is None or state.phase not in (Phase.FOOD, Phase.CARDS):
+        # Over half a shelf's share each, so that the seats spread over two shelves.
+        share = _BOARD_WIDTH // (-(-len(lengths) // 2) + 1)
+        style = _ON_PHONE if table.narrow else _fit(_EVERYONE, lengths, 2, least=share)
+        return h.div(class_="seats everyone", style=f"--share:{share}px")[
+            (panel(each, style) for each in range(len(lengths)))
         ]
-        return [h.div(class_="seats")[rivals], _panel(table, offers, changes, seat, True, own=True)]
-    large = not table.narrow and _shelves([len(p.row) for p in state.players]) <= 2
-    seats = range(len(state.players))
-    return h.div(class_="seats")[(_panel(table, offers, changes, each, large) for each in seats)]
+    rivals = state.seats_from(seat)[1:]
+    style = _ON_PHONE if table.narrow else _fit(_RIVALS, [lengths[each] for each in rivals], 1)
+    own = _fit(_OWN, [lengths[seat]], 1, extra=2 * (GAP + _SPACING))
+    own = _OWN[-1] if table.narrow and lengths[seat] > 1 else own
+    return [h.div(class_="seats")[(panel(r, style) for r in rivals)], panel(seat, own, own=True)]
 
 
-def _shelves(counts: list[int]) -> int:
-    """How many shelves of large cards rows of these lengths would take."""
-    shelves, free = 0, 0
-    for count in counts:
-        width = max(count * (LARGE + 5), 240) + 16
-        if width > free:
-            shelves, free = shelves + 1 + width // _BOARD_WIDTH, _BOARD_WIDTH
-        free -= width
-    return shelves
+def _fit(
+    styles: Sequence[_Style], lengths: list[int], room: int, *, least: int = 170, extra: int = 0
+) -> _Style:
+    """The first style in which rows of these lengths fit on `room` shelves, or else the last."""
+    for style in styles:
+        shelves, free = 0, 0
+        for length in lengths:
+            width = max(length * (style.width + _SPACING) + extra, least) + _PANEL_EDGES
+            if width > free:
+                shelves, free = shelves + 1 + width // _BOARD_WIDTH, _BOARD_WIDTH
+            free -= width
+        if shelves <= room:
+            break
+    return style
 
 
 def _changes(recent: Sequence[Event]) -> dict[Who, tuple[str, Tone]]:
@@ -70,13 +101,13 @@ def _panel(
     offers: Offers,
     changes: dict[Who, tuple[str, Tone]],
     seat: int,
-    large: bool,
+    style: _Style,
     own: bool = False,
 ) -> h.Element:
     state, view = table.view.known, table.view
     player = state.players[seat]
     cards: list[h.Node] = [
-        _species(table, offers, species, large, changes.get(species.who)) for species in player.row
+        _species(table, offers, species, style, changes.get(species.who)) for species in player.row
     ]
     if own:
         cards = [_gap(table, offers, True), *cards, _gap(table, offers, False)]
@@ -88,31 +119,29 @@ def _panel(
     overview = table.controls.explain(
         table.cast.names[seat], partial(notes.row, state, seat, table.cast)
     )
+    # On a small screen, picking up a card scrolls to the places where it may go.
+    follow = f"{seat} {bool(offers.gaps)}" if seat == view.seat else None
     return seat_panel(
         table.cast,
         seat,
         h.button(overview, class_="facts")[" · ".join(facts)],
-        h.div(class_="row", data_follow=str(seat) if seat == view.seat else None)[
-            cards or h.p(class_="aside")["No species left."]
-        ],
+        h.div(class_="row", data_follow=follow)[cards or h.p(class_="aside")["No species left."]],
         to_act=seat == view.seat or (view.seat is None and view.to_act == (seat,)),
         own=own,
     )
 
 
 def _gap(table: ClimateTable, offers: Offers, left: bool) -> h.Element:
-    size = (2 * LARGE + 5, 44) if table.narrow else (56, 182)
-    piece = species_cards.gap("left" if left else "right", *size)
     words = "After the food card, pick any card and then this gap to start a species here."
     offer = offers.gaps.get(left) or Offer(table.controls.refuse("A new species", words))
-    return offered(offer, piece)
+    return offered(offer, species_cards.gap("left" if left else "right"))
 
 
 def _species(
     table: ClimateTable,
     offers: Offers,
     species: Species,
-    large: bool,
+    style: _Style,
     change: tuple[str, Tone] | None,
 ) -> h.Element:
     who, figure = species.who, Figure.of(species, table.cast)
@@ -120,17 +149,15 @@ def _species(
     about = Offer(
         table.controls.explain(figure.name, partial(notes.species, table.view.known, species))
     )
-    piece: Piece = species_cards.large(figure) if large else species_cards.compact(figure)
+    piece = species_cards.card(figure, style.width, gauged=style.gauged)
     note = change and flash(f"{id}-{table.beat}", *change)
     card = offered(offers.species.get(who, about), piece, note, id=id)
-    if not large:
+    if not style.gauged:
         return card
     population, body = offers.population.get(who, about), offers.body.get(who, about)
-    mouths = species.population, species.food, figure.hunts
+    mouths, half = (species.population, species.food, figure.hunts), style.width // 2
     return h.div(class_="species")[
         card,
-        offered(
-            population, species_cards.population_gauge(*mouths, "data-play" in population.control)
-        ),
-        offered(body, species_cards.body_gauge(species.body, "data-play" in body.control)),
+        offered(population, species_cards.population_gauge(*mouths, half, population.is_live)),
+        offered(body, species_cards.body_gauge(species.body, half, body.is_live)),
     ]

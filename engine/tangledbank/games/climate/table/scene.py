@@ -42,7 +42,9 @@ def scene(table: ClimateTable) -> Scene:
     offers = Offers() if seat is None else _offers(table, seat)
     board = [_shared_board(table, offers), rows(table, offers)]
     dock = None if seat is None else _dock(table, seat, offers)
-    return Scene(status(state), offers.prompt, board, dock, offers.detail, int(state.zone))
+    # A phone's track has no room for the zones' names.
+    where = status(state) + f" · {state.zone.label}" * table.narrow
+    return Scene(where, offers.prompt, board, dock, offers.detail, int(state.zone))
 
 
 def _offers(table: ClimateTable, seat: int) -> Offers:

@@ -4,7 +4,7 @@ from functools import cache
 
 from tangledbank.drawing import palette, tokens
 from tangledbank.drawing.lettering import signed
-from tangledbank.drawing.palette import CARD, INK
+from tangledbank.drawing.palette import INK
 from tangledbank.drawing.sketch import Piece, Sketch
 from tangledbank.games.climate.rules.board import TRACK, EventCard, Kind, Weather, Zone
 from tangledbank.games.climate.table import glossary
@@ -110,8 +110,8 @@ def zone_tile(zone: Zone, players: int, width: int) -> Piece:
     art, middle = Sketch(width, HEIGHT), width / 2
     art.place(landscape(zone, width, HEIGHT, 53), 0, 0)
     if width == WIDE:
-        art.text(zone.label, middle, 16, 13, anchor="middle", title=True)
-        plant(art, zone, 61, 56, 0.95)
+        art.text(zone.label, middle, 17, 12.5, anchor="middle", title=True)
+        plant(art, zone, 64, 56, 0.8)
         if not weather.loss:
             plant(art, zone, 18, 52, 1.1)
             plant(art, zone, 39, 55, 0.7)
@@ -129,11 +129,16 @@ def zone_tile(zone: Zone, players: int, width: int) -> Piece:
     return art.finish(f"{zone.label}. {glossary.conditions_text(weather, food)}")
 
 
+MARKER_OVERHANG = 5
+
+
 @cache
 def marker(width: int) -> Piece:
-    art = Sketch(width, HEIGHT)
-    art.rect(2, 2, width - 4, HEIGHT - 4, rx=5, fill="none", stroke=INK, stroke_width=4)
-    art.rect(4.5, 4.5, width - 9, HEIGHT - 9, rx=3, fill="none", stroke=CARD, stroke_width=1.5)
+    """A frame that stands round the current zone."""
+    art = Sketch(width + 2 * MARKER_OVERHANG, HEIGHT + 2 * MARKER_OVERHANG)
+    frame = (3.5, 3.5, art.width - 7, art.height - 7)
+    art.rect(*frame, rx=7, fill="none", stroke=INK, stroke_width=6.5)
+    art.rect(*frame, rx=7, fill="none", stroke=palette.MEAT, stroke_width=4)
     return art.finish()
 
 
@@ -187,7 +192,7 @@ def pointers(zones: tuple[Zone, ...], width: int) -> Piece:
     """Arrowheads that tie the event tags to their zones."""
     art = Sketch(9 * width, 7)
     for zone in zones:
-        art.path(f"M{(zone + 4.5) * width} 0l7 7h-14z", fill=palette.MEAT, stroke=INK)
+        art.path(f"M{(zone + 4.5) * width} 0l7 7h-14z", fill=INK)
     return art.finish()
 
 
@@ -195,7 +200,7 @@ def whole_track(zone: Zone, events: list[EventCard], players: int) -> Piece:
     art = Sketch(9 * WIDE, HEIGHT + 50)
     for each in Zone:
         art.place(zone_tile(each, players, WIDE), (each + 4) * WIDE, 0)
-    art.place(marker(WIDE), (zone + 4) * WIDE, 0)
+    art.place(marker(WIDE), (zone + 4) * WIDE - MARKER_OVERHANG, -MARKER_OVERHANG)
     art.place(pointers(tuple(card.zone for card in events), WIDE), 0, HEIGHT - 1)
     for card in events:
         art.place(event_tag(card), event_left(card, WIDE), HEIGHT + 5)
