@@ -122,18 +122,15 @@ def _absorb(crust: Crust, insular: set[int], cradle: int, quota: int) -> None:
     terrain = crust.terrain
     groups, owner = crust.grid.regions(terrain)
     regions = {i: cells for i, cells in enumerate(groups) if cells[0] not in insular}
-    home = Counter(owner[cell] for cell, origin in enumerate(crust.origin) if origin == cradle)
-    nursery = [home.most_common(1)[0][0]] if home else []
-    if nursery:
-        beside = crust.shore(groups[nursery[0]])
-        shelves = dict.fromkeys(owner[cell] for cell in beside if terrain[cell].relief == SHELF)
-        ranked = sorted(shelves, key=lambda i: (terrain[groups[i][0]].band > 2, -len(groups[i])))
-        colder = [i for i in ranked if terrain[groups[i][0]].band > 2]
-        nursery += [i for i in (*ranked[:2], *colder[:1]) if len(groups[i]) >= SLIVER]
+    nursery = _nursery(crust, groups, owner, cradle)
+
+    def is_sliver(index: int) -> bool:
+        # Open sea lies in thin strips along the edge of the map, and needs more cells for room.
+        return len(groups[index]) < SLIVER * (2 if sort_of(index)[0] < SHELF else 1)
 
     def worth(index: int) -> int:
         size = len(groups[index])
-        return size if size < SLIVER else size * _WORTH[terrain[groups[index][0]].relief]
+        return size if is_sliver(index) else 2 * SLIVER + size * _WORTH[sort_of(index)[0]]
 
     def sort_of(index: int) -> tuple[int, int]:
         relief, band, _ = terrain[groups[index][0]]
@@ -144,20 +141,28 @@ def _absorb(crust: Crust, insular: set[int], cradle: int, quota: int) -> None:
         index = min(waiting, key=worth)
         waiting.remove(index)
         cells = regions[index]
-        sliver = len(cells) < SLIVER
+        sliver = is_sliver(index)
         if not sliver and len(regions) <= quota:
             break
         if not sliver and list(map(sort_of, regions)).count(sort_of(index)) == 1:
             continue
-        relief = terrain[cells[0]].relief
+        relief, band, _ = terrain[cells[0]]
         borders = Counter(owner[cell] for cell in crust.shore(cells))
         heirs = [i for i in borders if i in regions and _may_absorb(sort_of(i)[0], relief, sliver)]
         if not heirs:
             continue
-        heir = max(heirs, key=lambda i: (sort_of(i)[0] == relief, i not in nursery[:1], borders[i]))
+        heir = max(
+            heirs,
+            key=lambda i: (
+                sort_of(i)[0] == relief,
+                i not in nursery[:1],
+                sort_of(i)[1] == band,
+                borders[i],
+            ),
+        )
         sort = terrain[groups[heir][0]]
         twins = [i for i in borders if i != heir and i in regions and terrain[groups[i][0]] == sort]
-        if not sliver and any(i in nursery for i in twins) and heir in nursery:
+        if sum(i in nursery for i in (heir, *twins)) > 1:
             continue
         for joined in (index, *twins):
             for cell in regions.pop(joined):
@@ -168,6 +173,20 @@ def _absorb(crust: Crust, insular: set[int], cradle: int, quota: int) -> None:
             if joined in nursery:
                 nursery[nursery.index(joined)] = heir
                 waiting = [i for i in waiting if i != heir]
+
+
+def _nursery(crust: Crust, groups: list[list[int]], owner: list[int], cradle: int) -> list[int]:
+    """The regions that are never absorbed: the Cradle, then its exits, two warm and one cold."""
+    home = Counter(owner[cell] for cell, origin in enumerate(crust.origin) if origin == cradle)
+    if not home:
+        return []
+    first = home.most_common(1)[0][0]
+    shelves = [cell for cell in crust.shore(groups[first]) if crust.terrain[cell].relief == SHELF]
+    exits = [i for i in dict.fromkeys(owner[cell] for cell in shelves) if len(groups[i]) >= SLIVER]
+    exits.sort(key=lambda i: -len(groups[i]))
+    warm = [i for i in exits if crust.terrain[groups[i][0]].band == 2]
+    cold = [i for i in exits if i not in warm]
+    return [first, *[*warm[:2], *cold, *warm[2:]][:3]]
 
 
 def _may_absorb(heir: int, relief: int, sliver: bool) -> bool:

@@ -61,8 +61,9 @@ def _attempt(grid: Grid, quota: int, luck: Luck) -> World | None:
     for cell in grid.patch(middle, shelf, len(shelf)):
         crust.origin[cell] = CRADLE
     weather(crust, CRADLE, quota)
-    shift_rains(crust, luck, 0, quota - len(grid.regions(terrain)[0]))
-    weather(crust, CRADLE, quota)
+    if (short := quota - len(grid.regions(terrain)[0])) > 0:
+        shift_rains(crust, luck, 0, short)
+        weather(crust, CRADLE, quota)
     run_rivers(crust, luck)
     insular.raise_new(crust, luck)
     world, _ = survey(crust, 0, CRADLE, CRADLE + 1)

@@ -35,6 +35,13 @@ def resize(crust: Crust, luck: Luck) -> None:
                     crust.spread(outside, cell)
 
 
+def silt_up(crust: Crust) -> None:
+    """A rift too small to be a sea fills in, rather than leave a string of ponds."""
+    for mass in crust.masses():
+        if len(mass) < SLIVER and all(crust.origin[cell] == NEW for cell in mass):
+            crust.engulf(mass)
+
+
 def raise_new(crust: Crust, luck: Luck) -> None:
     """One or two appear: islands in the open ocean, and lakes inland, away from rivers."""
     grid, terrain = crust.grid, crust.terrain

@@ -18,13 +18,13 @@ from tangledbank.games.genetic.rules.world.ground import LAND, MOUNTAIN, SHELF, 
 from tangledbank.games.genetic.rules.world.guarantees import is_sound
 from tangledbank.games.genetic.rules.world.rivers import run_rivers
 from tangledbank.games.genetic.rules.world.sea_level import move_sea
-from tangledbank.games.genetic.rules.world.survey import label, survey
+from tangledbank.games.genetic.rules.world.survey import survey
 
 RETRIES = 20
 #: The share of cells that a round relabels, in percent.
 LEAST, MOST = 10, 25
 #: Plates are moved until about this share has changed; weathering does the rest.
-_AIM = 12
+_AIM = 10
 #: Plates turn back after this many rounds, so that a long game never runs out of map.
 _CYCLE = 4
 
@@ -33,14 +33,17 @@ def drift(world: World, seed: str | int, round: int, climate_shift: int = 0) -> 
     climate = max(-1, min(1, world.climate + climate_shift))
     if world.ground is None:
         biomes = tuple(_shifted(biome, world, climate) for biome in world.biomes)
-        new = replace(world, biomes=biomes, climate=climate)
-        return compare(world, new, {biome.id: (biome.id,) for biome in biomes})
+        return _unchanged(world, replace(world, biomes=biomes, climate=climate))
     moved, preview = _move_plates(world, world.ground, seed, round)
     if climate == world.climate:
         return preview
+    cradle = [cell for cell, origin in enumerate(moved.origin) if origin == world.cradle]
+    from_cradle = moved.grid.distances(cradle)
     for attempt in range(RETRIES):
+        # What goes wrong is that the Cradle loses an exit, so each retry spares more round it.
+        spared = [cell for cell, steps in enumerate(from_cradle) if steps < 2 * attempt]
         luck, crust = Luck(seed, "sea level", round, attempt), moved.copy()
-        move_sea(crust, luck, climate - world.climate)
+        move_sea(crust, luck, climate - world.climate, spared)
         weather(crust, world.cradle)
         run_rivers(crust, luck)
         if is_sound((result := _result(world, world.ground, crust, climate)).world):
@@ -71,30 +74,44 @@ def _result(world: World, ground: Ground, crust: Crust, climate: int) -> Drift:
 # The preview and the real thing share this, so the crust that it returns must not be changed.
 @lru_cache(maxsize=16)
 def _move_plates(world: World, ground: Ground, seed: str | int, round: int) -> tuple[Crust, Drift]:
-    aged = Crust.of(ground)
-    insular.age(aged, Luck(seed, "islands", round))
-    before = [label(terrain, world.climate) for terrain in ground.terrain]
     short = ground.quota - sum(not biome.special for biome in world.biomes)
     for attempt in range(RETRIES):
-        luck, crust = Luck(seed, "plates", round, attempt), aged.copy()
+        luck, crust = Luck(seed, "plates", round, attempt), Crust.of(ground)
+        insular.age(crust, luck)
         insular.resize(crust, luck)
         _jostle(crust, luck, seed, round)
+        insular.silt_up(crust)
         shift_rains(crust, luck, world.climate, min(max(1, short + 1), 3))
-        weather(crust, world.cradle, crust.quota)
+        # Some slack, or every new strait would cost a large biome its place.
+        weather(crust, world.cradle, crust.quota + 3)
         run_rivers(crust, luck)
         insular.raise_new(crust, luck)
-        pairs = zip(before, crust.terrain, strict=True)
-        changed = sum(was != label(terrain, world.climate) for was, terrain in pairs)
-        if LEAST * len(before) <= 100 * changed <= MOST * len(before):
-            result = _result(world, ground, crust, world.climate)
-            if is_sound(result.world) and _splits_or_merges(world, result):
-                return crust, result
-    insular.raise_new(aged, Luck(seed, "new islands", round))
-    return aged, _result(world, ground, aged, world.climate)
+        result = _result(world, ground, crust, world.climate)
+        if is_sound(result.world) and _is_a_round_of_drift(world, result):
+            return crust, result
+    for attempt in range(RETRIES):
+        luck, crust = Luck(seed, "islands", round, attempt), Crust.of(ground)
+        insular.age(crust, luck)
+        insular.raise_new(crust, luck)
+        if is_sound((result := _result(world, ground, crust, world.climate)).world):
+            return crust, result
+    return Crust.of(ground), _unchanged(world, world)
 
 
-def _splits_or_merges(old: World, result: Drift) -> bool:
-    return any(
+def _unchanged(old: World, new: World) -> Drift:
+    return compare(old, new, {biome.id: (biome.id,) for biome in old.biomes})
+
+
+def _labels(world: World) -> list[tuple[str, int, int]]:
+    labels = {b.id: (b.kind.name, b.temperature, b.humidity) for b in world.biomes}
+    return [labels[biome] for biome in world.ground.cover] if world.ground else []
+
+
+def _is_a_round_of_drift(old: World, result: Drift) -> bool:
+    """Whether enough has changed but not too much, and more than a river has split or merged."""
+    before, after = _labels(old), _labels(result.world)
+    changed = sum(was != now for was, now in zip(before, after, strict=True))
+    return LEAST * len(before) <= 100 * changed <= MOST * len(before) and any(
         change.fate in (Fate.SPLIT, Fate.MERGED) and not old[change.before[0]].special
         for change in result.changes
     )

@@ -98,12 +98,20 @@ class Chart:
         for side in sorted(self._sides, key=lambda side: -side.rank):
             if side.start not in frame:
                 leaving[side.start].append(side.end)
-        # The last pass pushes outward, to undo the shrinking of small islands.
+        # The last pass pushes outward, to undo the shrinking of capes and bays.
         for pull in (0.5, 0.5, 0.5, 0.5, -0.9):
             at |= {
                 corner: at[corner] + pull * ((at[ends[0]] + at[ends[1]]) / 2 - at[corner])
                 for corner, ends in leaving.items()
             }
+        for biome in filter(lambda biome: biome.insular, self.world.biomes):
+            # Lakes and islands are drawn larger than life, to be easy to see and to point at.
+            ring = [side.start for side in self._sides if side.inside == biome.id]
+            middle = sum(at[corner] for corner in ring) / len(ring)
+            if frame.isdisjoint(ring):
+                at |= {
+                    c: middle + (at[c] - middle) * (1.15 + 0.65 * (biome.size == 1)) for c in ring
+                }
         return at
 
     def _draw_sides(self) -> dict[tuple[complex, complex], Line]:

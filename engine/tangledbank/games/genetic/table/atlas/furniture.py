@@ -58,7 +58,8 @@ def climate_mark(art: Sketch, biome: Biome, x: float, y: float) -> None:
     if biome.humidity:
         readings.append((_DROP, WATER, biome.humidity))
     width = 17 * len(readings) + 4
-    left = x - width / 2
+    left = min(max(x - width / 2, MARGIN + 1), WIDTH - MARGIN - 1 - width)
+    y = max(y, MARGIN + 8)
     art.rect(
         left,
         y - 7,

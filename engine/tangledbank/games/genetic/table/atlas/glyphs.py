@@ -85,7 +85,7 @@ def _sites(chart: Chart, biome: Biome, taken: set[int]) -> Iterator[tuple[comple
     )
     luck, peaks = Luck("glyphs", biome.id), biome.kind is Kind.MOUNTAIN
     planted: list[complex] = []
-    gap = max(chart.pitch, _SMALLEST) * (0.8 if biome.humidity > 2 else 0.68)
+    gap = max(chart.pitch, _SMALLEST) * (0.8 if biome.humidity in (3, 4) else 0.7)
     for cell in chart.cells[biome.id]:
         own = [chart.centres[c] for c in chart.grid.around[cell] if cover[c] == biome.id]
         if luck.below(100) >= percent or cell in taken or len(own) < (2 if peaks else 3):

@@ -80,4 +80,4 @@ def compass_point(world: World) -> complex:
     chart, inset = chart_of(world), COMPASS_RADIUS + 22
     corners = [complex(x, y) for y in (HEIGHT - inset, inset + 6) for x in (inset, WIDTH - inset)]
     shore = [point for line in chart.coasts for point in line[::6]]
-    return max(corners, key=lambda corner: min(90, *(abs(point - corner) for point in shore)))
+    return max(corners, key=lambda corner: min(60, *(abs(point - corner) for point in shore)))
