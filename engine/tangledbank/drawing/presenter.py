@@ -109,6 +109,8 @@ class Presenter(ABC, Generic[State, Selection]):
     credit: ClassVar[str]
     #: Whether seats ever have secrets, and so whether open hands are worth offering.
     has_secrets: ClassVar[bool] = True
+    #: Whether new games start with open hands, as suits a game whose secrets matter little.
+    open_hands: ClassVar[bool] = False
     #: What the game's `Strategy.routine` does for players, if anything: "Feed automatically".
     routine: ClassVar[str] = ""
 

@@ -64,7 +64,7 @@ def _set_up(game: str) -> h.Element:
         h.div(class_="names")[map(_name_field, seats)],
         h.div(class_="options")[
             (_option(option, seats) for option in rules.options),
-            customs_switches(PRESENTERS[game], Customs(), {}),
+            customs_switches(PRESENTERS[game], Customs(PRESENTERS[game].open_hands), {}),
             h.label(class_="choice")[
                 h.span["Seed", h.small["Any word. The same seed brings the same luck."]],
                 h.input(name="seed", placeholder="random", maxlength=LONGEST_NAME),
