@@ -114,7 +114,9 @@ def _round_off(crust: Crust, insular: set[int]) -> None:
             # Coasts stay put, so that nothing is cut off and no shelf is lost.
             ashore = [other.relief >= LAND for other in near]
             stays = not any(ashore) if here.relief < LAND else most.relief >= LAND
-            if stays and near.count(most) >= 3:
+            # A spur may be all that parts two regions that are alike, such as the Cradle's exits.
+            arcs = sum(sort == most != near[i - 1] for i, sort in enumerate(near))
+            if stays and near.count(most) >= 3 and arcs <= 1:
                 crust.spread(around[cell][near.index(most)], cell)
 
 

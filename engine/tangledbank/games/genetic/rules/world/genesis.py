@@ -33,6 +33,8 @@ _FEWEST = 13
 
 _LAND_PERCENT = 33
 _SMALLEST_LANDMASS = 12
+#: Rain is out of 100 either way. Life starts adapted to the wet, so a little more land is humid.
+_WETNESS = 14
 
 
 def biome_quota(teams: int, size: MapSize) -> int:
@@ -52,10 +54,10 @@ def generate(seed: str | int, teams: int, size: MapSize) -> World:
 def _attempt(grid: Grid, quota: int, luck: Luck) -> World | None:
     strait = _strait(grid, luck)
     middle = strait[len(strait) // 2]
-    gulf = strait[len(strait) * 5 // 8 :]
+    gulf = strait[len(strait) * 7 // 12 :]
     dry = _continents(grid, luck, quota, strait, gulf)
     reliefs = _reliefs(grid, luck, quota, dry, strait, gulf)
-    terrain = _climates(grid, luck, reliefs, strait)
+    terrain = _climates(grid, luck, reliefs, strait, gulf)
     crust = Crust(grid, terrain, [NEW] * len(terrain), _plates(grid, luck, quota), [], quota)
     shelf = [cell for cell in grid.cells if terrain[cell] == Terrain(SHELF, 3)]
     for cell in grid.patch(middle, shelf, len(shelf)):
@@ -147,15 +149,19 @@ def _reliefs(
     return reliefs
 
 
-def _climates(grid: Grid, luck: Luck, reliefs: list[int], strait: list[int]) -> list[Terrain]:
+def _climates(
+    grid: Grid, luck: Luck, reliefs: list[int], strait: list[int], gulf: list[int]
+) -> list[Terrain]:
     waves, rains = grid.noise(luck, 6, 13), grid.noise(luck, 5, 100)
     pole = strait[0] // grid.columns
+    # The warm band begins just past the head of the gulf, or its shelves would meet round it.
+    warm = abs(gulf[1] // grid.columns - pole) * 100 // grid.rows + waves[gulf[1]]
     terrain = []
     for cell, relief in enumerate(reliefs):
         warmth = abs(cell // grid.columns - pole) * 100 // grid.rows + waves[cell]
-        band = 4 if warmth < 33 else 3 if warmth < 61 else 2
-        rain = rains[cell]
-        moisture = 3 if band == 3 and abs(rain) < 22 else 2 if rain > 0 else 4
+        band = 4 if warmth < min(33, warm - 24) else 3 if warmth < warm else 2
+        rain = rains[cell] + _WETNESS
+        moisture = 3 if band == 3 and abs(rain) < 26 else 2 if rain > 0 else 4
         terrain.append(Terrain(relief, 3 if relief == DEEP else band, moisture * (relief == LAND)))
     return terrain
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from tangledbank.games.genetic.rules.world.biomes import Band, Biome, Kind, World
+from tangledbank.games.genetic.rules.world.crust import SLIVER
 
 _NEEDED = (Kind.OCEAN, Kind.DEEP_SEA, Kind.LAND, Kind.MOUNTAIN, Kind.RIVER)
 _BANDED = (Kind.SHELF, Kind.OCEAN, Kind.LAND)
@@ -25,6 +26,7 @@ def _cradle_has_exits(world: World) -> bool:
         return False
     cradle = world[world.cradle]
     shelves = [biome for biome in world.around(cradle.id) if biome.kind is Kind.SHELF]
+    shelves = [shelf for shelf in shelves if shelf.size >= SLIVER]
     return (
         cradle.coastal
         and cradle.band == Band.TEMPERATE + world.climate

@@ -7,7 +7,7 @@ from tangledbank.core.luck import Luck
 from tangledbank.games.genetic.rules.world.crust import NEW, Crust
 from tangledbank.games.genetic.rules.world.ground import LAND, MOUNTAIN, Course
 
-_SHORTEST, _LONGEST = 5, 12
+_SHORTEST, _LONGEST = 5, 10
 _BIOMES_PER_RIVER = 13
 
 
@@ -30,7 +30,7 @@ def run_rivers(crust: Crust, luck: Luck) -> None:
 
     for course in old:
         settle(_follow(crust, course, free, coast), dict(course))
-    for _ in range(12):
+    for _ in range(20):
         if len(crust.rivers) >= max(1, crust.quota // _BIOMES_PER_RIVER):
             break
         settle(_spring(crust, luck, free, coast), {})
@@ -56,16 +56,13 @@ def _spring(crust: Crust, luck: Luck, free: set[int], coast: set[int]) -> list[i
         return []
     feet = [c for c in inland if any(terrain[o].relief == MOUNTAIN for o in grid.around[c])]
     source = luck.choice(feet if feet and luck.roll(4) > 1 else inland)
-    reach = grid.distances([source], _LONGEST - 2)
-    shores = [cell for cell in sorted(coast & free) if _SHORTEST < reach[cell] < _LONGEST]
+    reach = grid.distances([source], _LONGEST)
+    shores = [c for c in sorted(coast & free) if reach[c] > _SHORTEST and terrain[c].relief == LAND]
+    shores = [cell for cell in shores if reach[cell] <= _LONGEST]
     if not shores:
         return []
     mouth = luck.choice(shores)
-
-    def effort(cell: int) -> int:
-        return luck.roll(6) + 30 * (terrain[cell].relief == MOUNTAIN)
-
-    cells = _descend(crust, source, free - coast | {mouth}, {mouth}, effort)
+    cells = _descend(crust, source, {*inland, mouth}, {mouth}, lambda _: luck.roll(6))
     return cells if len(cells) > 1 and _alike(crust, *cells[-2:]) else []
 
 
