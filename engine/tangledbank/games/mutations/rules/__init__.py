@@ -1,0 +1,1 @@
+"""The rules of Mutations. `ruleset` runs a round; each phase has a file."""

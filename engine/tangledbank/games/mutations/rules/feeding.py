@@ -1,0 +1,167 @@
+"""The Feeding phase: on each turn one token or one attack, and then perhaps Grazing."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import chain
+
+from tangledbank.core.ruleset import Event, Move
+from tangledbank.games.mutations.rules import attacks, hunting, life
+from tangledbank.games.mutations.rules.decision import Decision
+from tangledbank.games.mutations.rules.events import Attacked, Grazed, Placed, Token
+from tangledbank.games.mutations.rules.moves import Attack, Feed, Graze, Infest, Pass, Shelter
+from tangledbank.games.mutations.rules.species import Animal, Species
+from tangledbank.games.mutations.rules.state import State, Step
+from tangledbank.games.mutations.rules.traits import Trait
+
+# The same few moves are listed on every turn, and looking one up is quicker than making it.
+_feed, _shelter, _infest, _attack = (
+    lru_cache(maxsize=4096)(kind) for kind in (Feed, Shelter, Infest, Attack)
+)
+
+
+def begin(state: State) -> None:
+    state.chases = 0
+    _offer_turn(state, state.first)
+
+
+def _offer_turn(state: State, start: int) -> None:
+    """Find who is next. A player with no move may still graze, but not once nobody has a move."""
+    grazer = None
+    for seat in state.seats_from(start):
+        if any(_token_moves(state, seat)) or any(_attacks(state, seat)):
+            if grazer is None:
+                state.begin_turn(seat, Step.FEED)
+            else:
+                state.begin_turn(grazer, Step.GRAZE)
+            return
+        if grazer is None and grazing(state, seat):
+            grazer = seat
+    state.step = Step.EXTINCTION
+
+
+def end_action(state: State) -> None:
+    if grazing(state, state.turn):
+        state.ask(state.turn, Step.GRAZE)
+    else:
+        _offer_turn(state, state.left_of(state.turn))
+
+
+def eats_shelter(species: Species, animal: Animal) -> bool:
+    return Trait.BARK_BEETLE in species.traits and species.forages and animal.food < species.need
+
+
+def _token_moves(state: State, seat: int) -> Iterator[Move]:
+    row = state.players[seat].row
+    for species in row if state.food else ():
+        if species.forages:
+            for at in species.hungry:
+                yield _feed(species.who.number, at)
+    for species in row if state.shelters else ():
+        for at, animal in enumerate(species.animals):
+            if not animal.sheltered:
+                yield _shelter(species.who.number, at)
+    for species in state.all_species() if state.parasites else ():
+        owner, number, _ = species.who
+        if owner != seat:
+            for at in range(len(species.animals)):
+                yield _infest(owner, number, at)
+
+
+def _attacks(state: State, seat: int) -> Iterator[Move]:
+    for hunter in state.players[seat].row:
+        if hunter.hunts and (ready := hunting.ready(hunter)):
+            cunning = hunting.is_cunning(hunter)
+            for prey in state.all_species():
+                for way in hunting.approach(state, hunter, prey, cunning).ways:
+                    for at in ready:
+                        yield _attack(hunter.who.number, at, prey.who.seat, prey.who.number, way)
+
+
+def _refusal(state: State, move: Feed | Shelter | Infest | Attack) -> str | None:
+    owner = move.owner if isinstance(move, Infest) else state.asked
+    species = state.species(owner, move.species, move.animal)
+    animal = species.animals[move.animal]
+    match move:
+        case Feed() if not species.forages:
+            return "Obligate Carnivorous: only a kill can feed it."
+        case Feed() | Attack() if animal.food >= species.need:
+            return "That animal is already fed."
+        case Feed() if not state.food:
+            return "The bank has no food left."
+        case Shelter() if not state.shelters:
+            return "The bank has no shelters left."
+        case Shelter() if animal.sheltered:
+            return "That animal already has a shelter."
+        case Infest() if not state.parasites:
+            return "The bank has no parasites left."
+        case Infest() if owner == state.asked:
+            return "A parasite must go on another player’s animal."
+        case Attack() if not species.hunts:
+            return "Only a carnivore can attack."
+        case Attack() if animal.attacked:
+            return "That animal has already attacked this round."
+        case Attack():
+            prey = state.species(move.owner, move.prey)
+            way_in = hunting.approach(state, species, prey, hunting.is_cunning(species))
+            return hunting.way_refusal(way_in, move.ignore)
+    return None
+
+
+def _act(state: State, move: Feed | Shelter | Infest | Attack, log: list[Event]) -> None:
+    seat, at = state.asked, move.animal
+    species = state.species(move.owner if isinstance(move, Infest) else seat, move.species)
+    animal = species.animals[at]
+    match move:
+        case Feed():
+            state.food -= 1
+            log.append(Placed(seat, Token.FOOD, species.who, at))
+            life.eat(state, species, at, 1, None, log)
+        case Shelter() if eats_shelter(species, animal):
+            state.shelters -= 1
+            life.eat(state, species, at, 1, Trait.BARK_BEETLE, log)
+        case Shelter():
+            state.shelters -= 1
+            species.animals[at] = animal._replace(sheltered=True)
+            log.append(Placed(seat, Token.SHELTER, species.who, at))
+        case Infest():
+            state.parasites -= 1
+            species.animals[at] = animal._replace(parasites=animal.parasites + 1)
+            log.append(Placed(seat, Token.PARASITE, species.who, at))
+        case Attack():
+            prey = state.species(move.owner, move.prey)
+            log.append(Attacked(species.who, prey.who, not any(_token_moves(state, seat))))
+            attacks.begin(state, move, log)
+            return
+    end_action(state)
+
+
+def grazing(state: State, seat: int) -> int:
+    """The food that a seat's grazers would destroy."""
+    if not state.food:
+        return 0
+    row = state.players[seat].row
+    return min(state.food, sum([len(each.animals) for each in row if Trait.GRAZING in each.traits]))
+
+
+def _graze(state: State, move: Graze | Pass, log: list[Event]) -> None:
+    if isinstance(move, Graze):
+        amount = grazing(state, state.turn)
+        state.food -= amount
+        log.append(Grazed(state.turn, amount))
+    _offer_turn(state, state.left_of(state.turn))
+
+
+#: There is no passing, which is all that Instinct amounts to.
+FEED = Decision(
+    (Feed, Shelter, Infest, Attack),
+    "This is Feeding: a player who can place a token or attack must do so.",
+    lambda state: chain(_token_moves(state, state.asked), _attacks(state, state.asked)),
+    _act,
+    _refusal,
+)
+GRAZE = Decision(
+    (Graze, Pass),
+    "All that is left of this turn is to graze or not.",
+    lambda state: iter((Graze(), Pass())),
+    _graze,
+)

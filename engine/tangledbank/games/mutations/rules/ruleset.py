@@ -1,0 +1,177 @@
+"""Mutations as a ruleset: the order of a round, and which step answers for a move."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from tangledbank.core.luck import Luck
+from tangledbank.core.names import text_problem
+from tangledbank.core.options import FIRST, Option
+from tangledbank.core.ruleset import Event, Move, Ruleset, Setup, View
+from tangledbank.games.mutations.rules import (
+    attacks,
+    climate,
+    dealing,
+    development,
+    extinction,
+    feeding,
+    scoring,
+    secrets,
+)
+from tangledbank.games.mutations.rules.events import Renamed
+from tangledbank.games.mutations.rules.moves import (
+    KINDS,
+    Attack,
+    Feed,
+    Infest,
+    Lose,
+    Rename,
+    Shelter,
+)
+from tangledbank.games.mutations.rules.state import NotOnTable, State, Step
+from tangledbank.games.mutations.rules.traits import Trait
+
+_GUESTS = {
+    Trait.ANGLERFISH: "A hidden hunter. Adds a cover screen when one could strike.",
+    Trait.FLIGHT: "Safe from hunters with as many traits or more.",
+    Trait.INTELLECT: "A hunter ignores one defence.",
+    Trait.VIVIPAROUS: "Each animal that is fed gives birth.",
+    Trait.AEDIFICATOR: "Each animal adds two food to the bank.",
+    Trait.HERDING: "Safe while herds outnumber carnivores.",
+    Trait.BURROWING: "Safe once fed.",
+    Trait.CAMOUFLAGE: "Safe from hunters without Sharp Vision.",
+    Trait.SHARP_VISION: "Sees through Camouflage.",
+}
+
+
+def _climate(state: State, log: list[Event]) -> None:
+    climate.roll(state, log)
+    feeding.begin(state)
+
+
+_AUTOMATIC: dict[Step, Callable[[State, list[Event]], None]] = {
+    Step.NEW_ROUND: development.begin_round,
+    Step.CLIMATE: _climate,
+    Step.END_OF_ATTACK: lambda state, log: feeding.end_action(state),
+    Step.EXTINCTION: extinction.begin,
+    Step.HUNGER: extinction.end_round,
+}
+_DECISIONS = {
+    Step.DEVELOP: development.DEVELOP,
+    Step.SHED: development.SHED,
+    Step.FEED: feeding.FEED,
+    Step.AIM: attacks.AIM,
+    Step.AMBUSH: attacks.AMBUSH,
+    Step.DEFEND: attacks.DEFEND,
+    Step.VICTIM: attacks.VICTIM,
+    Step.SCAVENGE: attacks.SCAVENGE,
+    Step.GRAZE: feeding.GRAZE,
+    Step.PARASITES: extinction.PARASITES,
+}
+
+
+class Mutations(Ruleset[State]):
+    id = "mutations"
+    title = "Mutations"
+    revision = 1
+    seats = range(2, 9)
+    moves = KINDS
+    options = (
+        Option(
+            "divergence",
+            "Divergence",
+            "A card may split a species into two that share its traits.",
+            False,
+        ),
+        Option(
+            "population_limit",
+            "Population limit",
+            "A species cannot be given more animals than its owner has species.",
+            False,
+        ),
+        *(
+            Option(dealing.option_key(guest), f"Guest trait: {guest}", words, False)
+            for guest, words in _GUESTS.items()
+        ),
+        FIRST,
+    )
+
+    def set_up(self, setup: Setup, log: list[Event]) -> State:
+        return dealing.set_up(setup, log)
+
+    def advance(self, state: State, log: list[Event]) -> Iterator[None]:
+        while True:
+            if automatic := _AUTOMATIC.get(state.step):
+                automatic(state, log)
+            elif move := _forced(state):
+                _DECISIONS[state.step].apply(state, move, log)
+            else:
+                return
+            yield
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return () if state.step is Step.OVER else (state.asked,)
+
+    def stage(self, state: State) -> int | None:
+        return None
+
+    def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
+        return list(_DECISIONS[state.step].moves(state))
+
+    def refusal(self, state: State, seat: int, move: Move) -> str | None:
+        decision = _DECISIONS[state.step]
+        try:
+            if isinstance(move, decision.kinds):
+                return decision.refusal(state, move)
+            if isinstance(move, Rename):
+                state.species(seat, move.species)
+                return text_problem(move.name, "A species’ name")
+        except NotOnTable as missing:
+            return str(missing)
+        return decision.reminder
+
+    def apply(self, state: State, seat: int, move: Move, log: list[Event]) -> None:
+        if isinstance(move, Rename):
+            species = state.species(seat, move.species)
+            was, species.who = species.who, species.who._replace(name=move.name)
+            log.append(Renamed(was, species.who))
+        else:
+            _DECISIONS[state.step].apply(state, move, log)
+
+    def conceal(self, state: State, seat: int | None) -> State:
+        return secrets.conceal(state, seat)
+
+    def sample(self, view: View[State], luck: Luck) -> State:
+        return secrets.sample(view.known, view.seat, luck)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return scoring.scores(state)
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        return scoring.winners(state)
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+
+def _forced(state: State) -> Move | None:
+    """The move to make unasked, if every legal move comes to the same thing."""
+    if state.step in (Step.AMBUSH, Step.OVER):  # Skipping an ambush would give a secret away.
+        return None
+    moves = _DECISIONS[state.step].moves(state)
+    first = next(moves)
+    for other in moves:
+        if type(other) is not type(first) or _effect(state, other) != _effect(state, first):
+            return None
+    return first
+
+
+def _effect(state: State, move: Move) -> object:
+    """The move, with the place of its animal replaced by the state that the animal is in."""
+    if not isinstance(move, Feed | Shelter | Infest | Attack | Lose):
+        return move
+    owner = move.owner if isinstance(move, Infest) else state.asked
+    target = (move.owner, move.prey, move.ignore) if isinstance(move, Attack) else None
+    animal = state.species(owner, move.species).animals[move.animal]
+    return owner, move.species, animal.condition, target
+
+
+RULESET = Mutations()

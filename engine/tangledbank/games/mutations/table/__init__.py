@@ -1,0 +1,1 @@
+"""The table of Mutations: what it looks like and what it says."""
