@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 IDS = [
     "climate",
+    "mutations",
 ]
 
 Part = TypeVar("Part")

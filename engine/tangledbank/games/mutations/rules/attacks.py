@@ -248,7 +248,9 @@ def _scavengers(state: State, seat: int) -> Iterator[Move]:
 
 
 def _scavenge_refusal(state: State, move: Feed) -> str | None:
-    return None if move in _scavengers(state, state.asked) else "The remains go to a hungry Scavenger."
+    return (
+        None if move in _scavengers(state, state.asked) else "The remains go to a hungry Scavenger."
+    )
 
 
 def _scavenge(state: State, move: Feed, log: list[Event]) -> None:
