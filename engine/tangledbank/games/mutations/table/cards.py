@@ -1,0 +1,81 @@
+"""Cards: a lizard on the back, a trait on the face."""
+
+from functools import cache
+
+from tangledbank.drawing import palette
+from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.lettering import counted, wrapped
+from tangledbank.drawing.palette import INK
+from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.mutations.rules.traits import EXTRA_FOOD, HARMFUL, Trait
+from tangledbank.games.mutations.table import looks
+
+WIDTH, HEIGHT = 96, 92
+BACK = "#35594a"
+
+_LEGS = "M24 12l2-6l3-1.5M24 12l-1 6.5l3 2M15 12l-1-6l-3-1.5M15 12l2 6.5l-2.5 2"
+_BODY = (
+    "M37 11.5C35 8 31 8 28.5 10C24 7.5 17 8 13 10.5C9 12.5 5 12 3.5 6"
+    "C1 13 7 16.5 13.5 14.5C18 16.5 24 16.5 28.5 13.8C31 15.5 35 15 37 11.5z"
+)
+
+
+@cache
+def lizard(colour: str, outline: str = INK) -> Piece:
+    """Seen from above: the mark of an animal."""
+    art = Sketch(40, 24)
+    art.path(_LEGS, fill="none", stroke=outline, stroke_width=1.8)
+    art.path(_BODY, fill=colour, stroke=outline)
+    art.path("M33 10.4v.01M33 13v.01", stroke=INK, stroke_width=1.5)
+    return art.finish()
+
+
+@cache
+def back(width: float = WIDTH, height: float = HEIGHT) -> Piece:
+    art = Sketch(width, height)
+    art.rect(1, 1, width - 2, height - 2, rx=width / 12, fill=BACK, stroke=INK, stroke_width=1.3)
+    art.rect(4, 4, width - 8, height - 8, rx=width / 18, fill="none", stroke="#8fb596")
+    scale = (width - 10) / 40
+    art.place(lizard("#cfe3a8", "#cfe3a8"), 5, height / 2 - 12 * scale, scale)
+    return art.finish()
+
+
+@cache
+def face(trait: Trait) -> Piece:
+    art, harmful = Sketch(WIDTH, HEIGHT), trait in HARMFUL
+    art.rect(1, 1, WIDTH - 2, HEIGHT - 2, rx=8, fill=looks.ground(trait), stroke=INK)
+    art.rect(5, 5, WIDTH - 10, 54, rx=5, fill="#b9aabd" if harmful else palette.CARD)
+    art.place(portrait(looks.specimen(trait), WIDTH - 14, 50), 7, 7)
+    lines = wrapped(trait, WIDTH - 8)
+    for at, line in enumerate(lines):
+        y = 85.5 - 6.5 * len(lines) + 13 * at
+        art.text(line, WIDTH / 2, y, anchor="middle", bold=True, fill=looks.lettering(trait))
+    if extra := EXTRA_FOOD.get(trait):
+        art.circle(14, 14, 10, fill=palette.MEAT, stroke=INK)
+        art.text(f"+{extra}", 14, 18, anchor="middle", bold=True, fill="#fff")
+    if harmful:
+        art.place(warning(), WIDTH - 25, 7, 1.5)
+    return art.finish(f"{trait}, a harmful trait" if harmful else trait)
+
+
+@cache
+def warning() -> Piece:
+    art = Sketch(12, 12)
+    art.path("M6 1l5.5 10h-11z", fill=looks.ACID, stroke=looks.BLIGHT, stroke_width=0.6)
+    art.path("M6 4.5v3M6 9.4v.01", stroke=looks.BLIGHT, stroke_width=1.4)
+    return art.finish()
+
+
+@cache
+def pile(count: int, width: float, height: float) -> Piece:
+    """A face-down deck, as thick as it is large, with its count."""
+    art, layers = Sketch(width, height), min(count, 3)
+    if not count:
+        outline = {"stroke": palette.EARTH, "stroke_dasharray": "3 3"}
+        art.rect(1, 1, width - 2, height - 2, rx=4, fill="none", **outline)
+    for layer in range(layers):
+        offset = 2 * (layers - 1 - layer)
+        art.place(back(width - 4, height - 4), offset, offset)
+    art.circle(width - 12, height - 12, 11, fill=palette.CARD, stroke=INK)
+    art.text(str(count), width - 12, height - 7.5, anchor="middle", bold=True)
+    return art.finish(f"{counted(count, 'card')}, face down")

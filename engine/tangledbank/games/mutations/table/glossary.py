@@ -1,0 +1,59 @@
+"""What each trait and token does, in words."""
+
+from tangledbank.games.mutations.rules.climate import Dice
+from tangledbank.games.mutations.rules.events import Slide, Token
+from tangledbank.games.mutations.rules.traits import EXTRA_FOOD, Trait
+
+_EFFECTS = {
+    Trait.CARNIVOROUS: "Each hungry animal may attack once a round. A kill is worth 2 food.",
+    Trait.OBLIGATE_CARNIVOROUS: "Hunts like a carnivore. One kill feeds it, and nothing else can.",
+    Trait.SCAVENGER: "After a kill, the first hungry Scavenger from the attacker’s seat gets 1 food.",
+    Trait.RUNNING: "When attacked it rolls a die, and gets away on 4, 5 or 6.",
+    Trait.POISONOUS: "The animal that eats one of these dies on the spot.",
+    Trait.MIMICRY: "Sends an attack on to another of its owner’s species, if the hunter can take one.",
+    Trait.SWIMMING: "Only swimmers can attack it, and it can attack only swimmers.",
+    Trait.HIGH_BODY_WEIGHT: "Too big for any hunter that is not as heavy.",
+    Trait.GRAZING: "At the end of its owner’s turn, each animal may destroy 1 food in the bank.",
+    Trait.BUDDING: "Every round begins with a card from its owner’s deck joining it as an animal.",
+    Trait.METABOLIC_SYNDROME: "All appetite and no benefit.",
+    Trait.EXTREMOPHILE: "Every new animal costs its owner one more card, which is discarded.",
+    Trait.DEVELOPMENT_DEFECTS: "A hunter may pick one of its traits and disregard it.",
+    Trait.BARK_BEETLE: "A hungry animal eats any shelter that it is given, as 1 food.",
+    Trait.SIMPLIFICATION: "Knocks off the newest trait. Each of the two cards starts a new species.",
+    Trait.ANGLERFISH: (
+        "As a trait it is Carnivorous. As a new species, alone and traitless, it lies in wait:"
+        " when a traitless animal of its owner is attacked, it may stop the attack and strike"
+        " back, ignoring one trait."
+    ),
+    Trait.FLIGHT: "Only a hunter with fewer traits than it has can catch it.",
+    Trait.INTELLECT: "Once in each attack, it may disregard one trait of its prey.",
+    Trait.VIVIPAROUS: "An animal that becomes fed bears a fed young one, from the main deck.",
+    Trait.AEDIFICATOR: "Each animal puts 2 more food in the bank when the dice are rolled.",
+    Trait.HERDING: "Safe while the table has more herding animals than carnivores.",
+    Trait.BURROWING: "An animal that is fed cannot be attacked.",
+    Trait.CAMOUFLAGE: "Hidden from any hunter without Sharp Vision.",
+    Trait.SHARP_VISION: "Can attack prey that has Camouflage.",
+}
+
+TOKENS = {
+    Token.FOOD: "Goes on a hungry animal of your own. An animal that is not fully fed starves.",
+    Token.SHELTER: "Goes on an animal of your own, and keeps hunters off it for this round.",
+    Token.PARASITE: (
+        "Goes on a rival’s animal and stays for life. Each round, the species that carries the"
+        " most loses an infested animal."
+    ),
+}
+
+
+def effect(trait: Trait) -> str:
+    extra = EXTRA_FOOD.get(trait)
+    return _EFFECTS[trait] + (f" Each animal needs {extra} more food." if extra else "")
+
+
+def dice_text(dice: Dice) -> str:
+    rolled = "1 die" if dice.number == 1 else f"{dice.number} dice"
+    return f"{rolled} + {dice.bonus}" if dice.bonus else rolled
+
+
+def slide_reason(slide: Slide) -> str:
+    return f"already {slide.clash}" if slide.clash else "several animals"

@@ -1,0 +1,68 @@
+"""How traits show on a portrait and on a label."""
+
+from collections.abc import Sequence
+
+from tangledbank.drawing import palette
+from tangledbank.drawing.creatures import Form, Look, Part
+from tangledbank.games.mutations.rules.species import Who
+from tangledbank.games.mutations.rules.traits import HARMFUL, Trait
+
+#: Harmful traits are dark cards with acid lettering.
+BLIGHT, ACID = "#3d2b45", "#e3f08a"
+
+_HUNTING, _DEFENCE, _LIVING = palette.PALE_MEAT, palette.PALE_WATER, palette.PALE_LEAF
+
+#: Each trait's part, the colour of what it is mainly for, and its name where room is short.
+_SIGNS = {
+    Trait.RUNNING: (Part.RUNNING, _DEFENCE, ""),
+    Trait.POISONOUS: (Part.POISON, _DEFENCE, ""),
+    Trait.MIMICRY: (Part.MIMIC, _DEFENCE, ""),
+    Trait.SWIMMING: (Part.FINS, _DEFENCE, ""),
+    Trait.HIGH_BODY_WEIGHT: (Part.HEAVY, _DEFENCE, "High Weight"),
+    Trait.CARNIVOROUS: (Part.FANGS, _HUNTING, ""),
+    Trait.OBLIGATE_CARNIVOROUS: (Part.SABRES, _HUNTING, "Obligate Carn."),
+    Trait.SCAVENGER: (Part.SCAVENGER, _LIVING, ""),
+    Trait.GRAZING: (Part.GRAZING, _LIVING, ""),
+    Trait.BUDDING: (Part.BUDS, _LIVING, ""),
+    Trait.METABOLIC_SYNDROME: (Part.SICKLY, BLIGHT, "Metabolic"),
+    Trait.EXTREMOPHILE: (Part.EXTREMOPHILE, BLIGHT, ""),
+    Trait.DEVELOPMENT_DEFECTS: (Part.DEFECT, BLIGHT, "Defects"),
+    Trait.BARK_BEETLE: (Part.BEETLES, BLIGHT, ""),
+    Trait.SIMPLIFICATION: (Part.SIMPLE, BLIGHT, ""),
+    Trait.ANGLERFISH: (Part.LURE, _HUNTING, ""),
+    Trait.FLIGHT: (Part.WINGS, _DEFENCE, ""),
+    Trait.INTELLECT: (Part.BRAIN, _HUNTING, ""),
+    Trait.VIVIPAROUS: (Part.YOUNG, _LIVING, ""),
+    Trait.AEDIFICATOR: (Part.BUILDER, _LIVING, ""),
+    Trait.HERDING: (Part.HERD, _DEFENCE, ""),
+    Trait.BURROWING: (Part.BURROW, _DEFENCE, ""),
+    Trait.CAMOUFLAGE: (Part.CAMOUFLAGE, _DEFENCE, ""),
+    Trait.SHARP_VISION: (Part.SHARP_EYES, _HUNTING, ""),
+}
+
+
+def ground(trait: Trait) -> str:
+    return _SIGNS[trait][1]
+
+
+def lettering(trait: Trait) -> str:
+    return ACID if trait in HARMFUL else palette.INK
+
+
+def short_name(trait: Trait) -> str:
+    return _SIGNS[trait][2] or trait
+
+
+def _look(colour: str, traits: Sequence[Trait], variety: int) -> Look:
+    size = 8 if Trait.HIGH_BODY_WEIGHT in traits else 5
+    parts = frozenset(_SIGNS[trait][0] for trait in traits)
+    return Look(colour, size, parts, Form.LIZARD, variety)
+
+
+def look(who: Who, traits: Sequence[Trait]) -> Look:
+    return _look(palette.seat_colour(who.seat), traits, who.seat + who.number)
+
+
+def specimen(trait: Trait) -> Look:
+    """The animal on a trait's card."""
+    return _look("#a9b56a", [trait], 0)

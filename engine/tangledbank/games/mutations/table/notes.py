@@ -1,0 +1,90 @@
+"""What things say about themselves, and what Extinction would do now."""
+
+import htpy as h
+
+from tangledbank.drawing.lettering import counted, listed
+from tangledbank.drawing.presenter import Cast
+from tangledbank.games.mutations.rules import extinction
+from tangledbank.games.mutations.rules.dealing import SPARE_CARDS
+from tangledbank.games.mutations.rules.scoring import Score
+from tangledbank.games.mutations.rules.species import Species
+from tangledbank.games.mutations.rules.state import Player, State, Step
+from tangledbank.games.mutations.table import glossary, species_cards
+
+Plagued = tuple[tuple[int, int], ...]
+
+
+def is_feeding(state: State) -> bool:
+    return Step.CLIMATE < state.step < Step.OVER
+
+
+def plagued(state: State) -> Plagued:
+    if state.step is Step.PARASITES:
+        return state.plagued
+    return extinction.most_infested(state) if is_feeding(state) else ()
+
+
+def dangers(species: Species, worst: Plagued) -> list[str]:
+    """What would happen to a species if Feeding ended now."""
+    starving = len(species.hungry)
+    hunger = [f"{starving} to starve"] * bool(starving)
+    return hunger + ["most parasites"] * (species.who[:2] in worst)
+
+
+def forecast(state: State, seat: int, cast: Cast) -> str:
+    starving = sum(len(species.hungry) for species in state.players[seat].row)
+    losses = ["one animal to parasites"] * any(owner == seat for owner, _ in plagued(state))
+    if starving:
+        losses.append(f"{counted(starving, 'unfed animal')} to hunger")
+    return f"If Feeding ended now, {cast.names[seat]} would lose {listed(losses) or 'nothing'}."
+
+
+def about_species(state: State, species: Species) -> h.Node:
+    player, size = state.players[species.who.seat], len(species.animals)
+    summary = f"{counted(size, 'animal')}, needing {species.need} food{' each' * (size > 1)}."
+    if size > 1:
+        summary += " It can take no new trait while it has several."
+    shared = [t for t, card in zip(species.traits, species.cards, strict=True) if player.shares(card)]
+    return [
+        h.p[summary],
+        h.ul[
+            (
+                h.li[h.b[trait, " (shared)" * (trait in shared)], ": ", glossary.effect(trait)]
+                for trait in species_cards.shown_traits(species)
+            )
+        ],
+        is_feeding(state) and h.p[_fate(state, species)],
+    ]
+
+
+def _fate(state: State, species: Species) -> str:
+    fates = []
+    if species.who[:2] in plagued(state):
+        load = counted(species.parasites, "parasite")
+        fates.append(f"No species has more than its {load}, so an infested animal may die.")
+    if starving := len(species.hungry):
+        fates.append(f"{counted(starving, 'animal')} will starve unless fed.")
+    return " ".join(fates) or "As things stand, it survives Extinction whole."
+
+
+def about_player(player: Player) -> h.Node:
+    score = Score.of(player)
+    return [
+        h.p[f"{counted(len(player.deck), 'card')} to play. Nobody may look at them."],
+        h.p[
+            f"{counted(sum(score), 'point')}: {score.animals} for animals, {score.traits} for"
+            f" traits and {score.extra_food} for traits that need extra food."
+        ],
+        h.p[f"{counted(player.discards, 'card')} discarded. The larger pile wins a tie."],
+    ]
+
+
+def about_main_deck(state: State) -> str:
+    if not state.deck:
+        last = "This round is" if state.round == state.last_round else "The next round will be"
+        return f"It is empty. {last} the last."
+    owed = sum(player.population + SPARE_CARDS for player in state.players)
+    return (
+        f"{counted(len(state.deck), 'card')} left. If every animal survived, this round would end"
+        f" with a deal of {owed}. The first round that starts without it is the last."
+    )

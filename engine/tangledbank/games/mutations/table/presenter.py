@@ -1,0 +1,98 @@
+"""Mutations' side of the contract with the page."""
+
+import htpy as h
+
+from tangledbank.core.ruleset import Event, View
+from tangledbank.drawing import palette
+from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.dice import die
+from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.poster import Shelf, poster, stacked
+from tangledbank.drawing.presenter import Cast, Line, Presenter, Scene, ScoreSheet
+from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.mutations.rules.scoring import Score
+from tangledbank.games.mutations.rules.species import Species, Who
+from tangledbank.games.mutations.rules.state import Player, State, Step
+from tangledbank.games.mutations.rules.traits import Trait
+from tangledbank.games.mutations.table import (
+    bank,
+    cards,
+    looks,
+    notes,
+    rulebook,
+    scene,
+    species_cards,
+    story,
+)
+from tangledbank.games.mutations.table.offers import Held, MutationsTable
+
+
+class MutationsPresenter(Presenter[State, Held]):
+    blurb = "Call each card before you see it, then keep whatever you have become alive."
+    duration = "30 to 45 minutes"
+    credit = "Evolution: Random Mutations, by Rightgames"
+    routine = "Place tokens and defend automatically"
+
+    def emblem(self) -> Piece:
+        art = Sketch(320, 180)
+        art.rect(0, 0, 320, 180, fill=palette.PALE_SUN)
+        art.path("M0 128Q80 108 170 126T320 120V180H0z", fill="#b9d39a")
+        fan = cards.back(), cards.face(Trait.BARK_BEETLE), cards.face(Trait.SWIMMING)
+        for at, card in enumerate(fan):
+            with art.group(transform=f"rotate({16 * at - 16} 160 330)"):
+                art.place(card, 122, 10, 0.8)
+        art.place(portrait(looks.look(Who(2, 0), ()), 100, 66), 8, 106)
+        mutant = Trait.CARNIVOROUS, Trait.SWIMMING, Trait.POISONOUS, Trait.FLIGHT
+        art.place(portrait(looks.look(Who(4, 1), mutant), 150, 88), 164, 88)
+        art.place(die(5, colour=bank.RED), 122, 134)
+        return art.finish()
+
+    def needs_privacy(self, view: View[State]) -> bool:
+        return view.known.step is Step.AMBUSH
+
+    def scene(self, table: MutationsTable) -> Scene:
+        return scene.scene(table)
+
+    def poster(self, view: View[State], cast: Cast) -> Piece:
+        state = view.known
+        centre = [*bank.trays(state, bank.WIDE).values(), cards.pile(len(state.deck), 48, 60)]
+        shelves = [Shelf("", centre)]
+        for seat, player in enumerate(state.players):
+            heading = f"{cast.names[seat]} · {counted(sum(Score.of(player)), 'point')}"
+            row = [_whole(species, cast, notes.is_feeding(state)) for species in player.row]
+            shelves.append(Shelf(heading, [cards.pile(len(player.deck), 44, 60), *row], seat))
+        return poster(f"Mutations · {scene.status(state)}", shelves)
+
+    def tell(self, event: Event, cast: Cast) -> Line | None:
+        return story.tell(event, cast)
+
+    def score_sheet(self, view: View[State]) -> ScoreSheet:
+        state = view.known
+        scores = [Score.of(player) for player in state.players]
+        best, second = sorted(map(sum, scores), reverse=True)[:2]
+        note = ""
+        if state.lucky is not None:
+            note = "Level on points and on discards, and ahead on the dice."
+        elif best == second:
+            note = "Level on points, and ahead with the larger discard pile."
+        champions = [_champion(player) for player in state.players]
+        return ScoreSheet(("Animals", "Traits", "+1 traits"), scores, champions, note)
+
+    def rules(self) -> h.Node:
+        return rulebook.rules()
+
+
+def _whole(species: Species, cast: Cast, feeding: bool) -> Piece:
+    pitch = species_cards.TILE + 4
+    herd = Sketch(species_cards.LARGE, pitch * ((len(species.animals) + 2) // 3))
+    for at, animal in enumerate(species.animals):
+        herd.place(species_cards.tile(species, animal, feeding), at % 3 * pitch, at // 3 * pitch)
+    return stacked(species_cards.head(species, cast, species_cards.LARGE), herd.finish(), gap=4)
+
+
+def _champion(player: Player) -> Piece | None:
+    finest = max(player.row, key=lambda each: len(each.animals) + len(each.traits), default=None)
+    return portrait(looks.look(finest.who, finest.traits), 160, 120) if finest else None
+
+
+PRESENTER = MutationsPresenter()

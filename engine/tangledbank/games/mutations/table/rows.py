@@ -1,0 +1,126 @@
+"""The players' decks and rows of species."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+
+import htpy as h
+
+from tangledbank.core.ruleset import Event, Move
+from tangledbank.drawing.controls import Attributes
+from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.parts import flash, seat_panel, thing
+from tangledbank.drawing.presenter import Tone
+from tangledbank.games.mutations.rules import events
+from tangledbank.games.mutations.rules.moves import AddAnimal, AddSpecies, Diverge
+from tangledbank.games.mutations.rules.scoring import Score
+from tangledbank.games.mutations.rules.species import Species, Who
+from tangledbank.games.mutations.rules.state import Step
+from tangledbank.games.mutations.table import cards, glossary, looks, notes, species_cards
+from tangledbank.games.mutations.table.offers import Held, MutationsTable, Offers, attempt
+
+#: Up to this many species, a laptop has room for large cards.
+_MOST_LARGE = 12
+
+
+def _changes(recent: Sequence[Event]) -> Iterator[tuple[Who, tuple[str, Tone]]]:
+    """The gist of what just happened to each species. A later note replaces an earlier one."""
+    for event in recent:
+        match event:
+            case events.Flipped(_, face, slides, landed):
+                for slide in slides:
+                    yield slide.who, (f"{glossary.slide_reason(slide)} →", Tone.NEWS)
+                if landed:
+                    harmful = looks.ground(face) == looks.BLIGHT
+                    yield landed, (looks.short_name(face), Tone.LOSS if harmful else Tone.PLAIN)
+            case events.Founded(who, origin) if origin is not events.Origin.DEALT:
+                yield who, ("new", Tone.PLAIN)
+            case events.Born(who, _, by):
+                yield who, (f"+1 {by or 'animal'}", Tone.PLAIN)
+            case events.Placed(_, token, who):
+                yield who, (f"+ {token}", Tone.NEWS)
+            case events.Ate(who, _, amount):
+                yield who, (f"ate {amount}", Tone.PLAIN)
+            case events.Ran(who, roll, True):
+                yield who, (f"escaped: {roll}", Tone.NEWS)
+            case events.Died(who, cause, count):
+                yield who, (f"−{count} {cause.split()[-1]}", Tone.LOSS)
+
+
+class Rows:
+    """One drawing of every seat."""
+
+    def __init__(self, table: MutationsTable, offers: Offers) -> None:
+        self.table, self.offers, self.state = table, offers, table.view.known
+        self.changes = dict(_changes(table.recent))
+        self.feeding, self.plagued = notes.is_feeding(self.state), notes.plagued(self.state)
+        roomy = not table.narrow and len(self.state.all_species()) <= _MOST_LARGE
+        self.width = species_cards.LARGE if roomy else species_cards.COMPACT
+
+    def html(self) -> h.Element:
+        panels = [self._panel(seat) for seat in range(len(self.state.players))]
+        return h.div(class_="seats", style=f"--card-width:{self.width}px")[panels]
+
+    def _panel(self, seat: int) -> h.Element:
+        table, state = self.table, self.state
+        player, acting = state.players[seat], seat in table.view.to_act
+        developing = state.step is Step.DEVELOP and seat == table.view.seat and acting
+        facts = [counted(sum(Score.of(player)), "point")]
+        facts += ["leads"] * (seat == state.first and state.step is not Step.OVER)
+        facts += ["passed"] * (player.passed and state.step < Step.CLIMATE)
+        about = table.controls.explain(table.cast.names[seat], partial(notes.about_player, player))
+        row = [
+            thing(about, cards.pile(len(player.deck), 44, 60), id=f"deck-{seat}"),
+            [self._species(species, developing) for species in player.row],
+            developing and self._slot(AddSpecies(), "New species", "gap"),
+            [self._remains(event) for event in table.recent if _extinct(event, seat)],
+        ]
+        follow = str(seat) if acting else None
+        content = h.div(class_="row", data_follow=follow)[row]
+        return seat_panel(table.cast, seat, h.span[" · ".join(facts)], content, to_act=acting)
+
+    def _species(self, species: Species, developing: bool) -> h.Element:
+        table, offers, who = self.table, self.offers, species.who
+        id = f"species-{who.seat}-{who.number}"
+        look = table.controls.select(replace(table.selection or Held(), about=who))
+        control, caption = offers.species.get(who, (look, ""))
+        change = self.changes.get(who)
+        head = thing(
+            control,
+            species_cards.head(species, table.cast, self.width),
+            change and flash(f"{id}-{table.beat}", *change),
+            caption and h.span(class_="caption")[caption],
+            chosen=who in offers.chosen,
+        )
+        tiles = [self._animal(species, at, look) for at in range(len(species.animals))]
+        if developing:
+            tiles.append(self._slot(AddAnimal(who.number), "animal"))
+            if self.state.divergence:
+                tiles.append(self._slot(Diverge(who.number), "split"))
+        dangers = notes.dangers(species, self.plagued) if self.feeding else []
+        hunt = self.state.hunt
+        hunted = hunt is not None and who[:2] == (hunt.owner, hunt.prey)
+        return h.div(id=id, class_=["species", {"hunted": hunted}])[
+            head, h.div(class_="animals")[tiles], [h.p(class_="danger")[each] for each in dangers]
+        ]
+
+    def _animal(self, species: Species, at: int, look: Attributes) -> h.Element:
+        place = species.who, at
+        tile = species_cards.tile(species, species.animals[at], self.feeding)
+        return thing(self.offers.animals.get(place, look), tile, chosen=place in self.offers.chosen)
+
+    def _slot(self, move: Move, words: str, size: str = "tile") -> h.Element:
+        return thing(attempt(self.table, move), h.span(class_=["slot", size])[h.b["+"], words])
+
+    def _remains(self, event: Event) -> h.Element:
+        assert isinstance(event, events.Died)
+        return h.div(class_="remains")[
+            portrait(looks.look(event.who, event.traits), 60, 40),
+            h.b["Extinct"],
+            event.cause.split()[-1],
+        ]
+
+
+def _extinct(event: Event, seat: int) -> bool:
+    return isinstance(event, events.Died) and event.who.seat == seat and not event.population

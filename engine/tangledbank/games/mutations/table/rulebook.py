@@ -1,0 +1,107 @@
+"""How to play, as the page tells it."""
+
+from collections.abc import Mapping
+
+import htpy as h
+
+from tangledbank.games.mutations.rules.cards import COPIES, GUEST_COPIES
+from tangledbank.games.mutations.rules.climate import CLIMATE
+from tangledbank.games.mutations.rules.traits import HARMFUL, Trait
+from tangledbank.games.mutations.table import cards, glossary
+
+
+def rules() -> h.Node:
+    helpful = {trait: copies for trait, copies in COPIES.items() if trait not in HARMFUL}
+    return [
+        h.h3["The idea"],
+        h.p[
+            "Mutation is blind. You say what each card is for before anyone has seen it, and then"
+            " try to keep the result alive. You begin with three animals, each a species of its"
+            " own, and seven cards that not even you may look at. A round has four phases."
+        ],
+        h.h3["1. Development"],
+        h.p["Take turns to play the top card of your deck in one of three ways."],
+        h.ul[
+            h.li[h.b["New species."], " It stays face down, at the right end of your row."],
+            h.li[h.b["Animal."], " It stays face down and joins one of your species."],
+            h.li[h.b["Trait."], " Point to a species of just one animal, and flip the card."],
+        ],
+        h.p[
+            "A flipped card slides right past every species that has several animals, has that"
+            " trait already or has a rival diet: Carnivorous, Obligate Carnivorous and Scavenger"
+            " exclude each other. If it slides off the end it starts a new species. When a harmful"
+            " trait lands on a species that has no other, you may shed it as a new species."
+        ],
+        h.p["Passing takes you out of the phase. Your other cards wait for a later round."],
+        h.h3["2. Climate"],
+        h.p["Dice fill the bank. There are only 10 parasites, or 20 with five or more players."],
+        h.table[
+            h.tr[(h.th[name] for name in ("Players", "Food", "Parasites", "Shelters"))],
+            (
+                h.tr[h.td[players], (h.td[glossary.dice_text(dice)] for dice in row)]
+                for players, row in CLIMATE.items()
+            ),
+        ],
+        h.h3["3. Feeding"],
+        h.p["Take turns to place one token on one animal, or to attack. If you can, you must."],
+        h.ul[(h.li[h.b[token.title(), ". "], words] for token, words in glossary.TOKENS.items())],
+        h.p[
+            "An animal needs 1 food, and 1 more for each trait marked +1. Red food comes from the"
+            " bank and blue food from traits; they fill it alike."
+        ],
+        h.p[
+            "A hungry carnivore may attack any other species, even one of yours. The defender"
+            " uses Running and Mimicry in either order, each once per species, and if the attack"
+            " still stands gives up an unprotected animal. With no token left that you can place,"
+            " your carnivores attack by Instinct, however bad the meal."
+        ],
+        h.h3["4. Extinction"],
+        h.ol[
+            h.li["The species with most parasites loses an infested animal. Tied players each lose one."],
+            h.li["Every animal that is not fully fed starves. Traits go with a species’ last animal."],
+            h.li["Food and shelters are cleared away. Parasites stay."],
+            h.li[
+                "You are dealt a card for each of your animals and 2 more, or 10 if you have"
+                " neither animals nor cards. The next player leads."
+            ],
+        ],
+        h.h3["Winning"],
+        h.p[
+            "The first round to begin with the main deck empty is the last. After it, score 2 for"
+            " each animal, 1 for each trait card and 1 more for each card marked +1. A tie goes to"
+            " the larger discard pile, and then to the dice."
+        ],
+        h.h3["Traits"],
+        _traits(helpful),
+        h.h3["Harmful traits"],
+        _traits({trait: COPIES[trait] for trait in HARMFUL}),
+        h.h3["Options"],
+        h.p[
+            h.b["Divergence. "],
+            "A card may also split a species. The offshoot is one animal, just right of its parent,"
+            " and shares the traits gained so far. A shared card scores once.",
+        ],
+        h.p[
+            h.b["Population limit. "],
+            "You cannot play an animal into a species that has as many animals as you have species.",
+        ],
+        h.p[h.b["Guest traits. "], "Each of these can be shuffled in."],
+        _traits(GUEST_COPIES),
+        h.h3["What is reconstructed"],
+        h.p[
+            "The published rulebook gives no card counts, names some traits without explaining"
+            " them, and breaks off in the dice table. The make-up of the deck, the dice for seven"
+            " and eight players, the tie-break and the rulings on unclear cases are our own."
+            " Swimming, Running, Grazing and the guest traits follow other games of the family."
+            " Five players get more food than six, as printed, though it may be a misprint."
+        ],
+    ]
+
+
+def _traits(copies: Mapping[Trait, int]) -> h.Element:
+    return h.div(class_="glossary")[
+        (
+            h.div[cards.face(trait), h.span[h.b[f"{trait} × {count}"], glossary.effect(trait)]]
+            for trait, count in copies.items()
+        )
+    ]

@@ -1,0 +1,92 @@
+"""A species as it lies on the table: a portrait over its traits, and a tile for each animal."""
+
+from functools import cache, lru_cache
+
+from tangledbank.drawing import palette
+from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.lettering import clipped, counted, listed, text_width
+from tangledbank.drawing.palette import INK
+from tangledbank.drawing.presenter import Cast
+from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.mutations.rules.attacks import lurks
+from tangledbank.games.mutations.rules.events import Token
+from tangledbank.games.mutations.rules.species import Animal, Species, Who
+from tangledbank.games.mutations.rules.traits import HARMFUL, Trait
+from tangledbank.games.mutations.table import bank, cards, looks
+
+TILE = 44
+#: Room for two tiles side by side, or for three.
+COMPACT, LARGE = 94, 142
+_LABEL = 15
+
+
+def shown_traits(species: Species) -> tuple[Trait, ...]:
+    """Its traits or, for the one viewer who knows, its secret."""
+    return (Trait.ANGLERFISH,) if lurks(species) else species.traits
+
+
+def head(species: Species, cast: Cast, width: int) -> Piece:
+    who = species.who
+    return _head(who, cast.species(*who), shown_traits(species), species.need, width)
+
+
+@lru_cache(maxsize=512)
+def _head(who: Who, name: str, traits: tuple[Trait, ...], need: int, width: int) -> Piece:
+    picture = width * 0.55
+    top = 18 + picture
+    art = Sketch(width, top + _LABEL * len(traits) + 3)
+    wash = palette.mix(palette.seat_colour(who.seat), palette.CARD, 86)
+    art.rect(0.5, 0.5, width - 1, art.height - 1, rx=8, fill=wash, stroke=INK)
+    shown = name if who.name or width == LARGE else f"{name[0]}. {name.partition(' ')[2]}"
+    art.text(clipped(shown, width - 10), 6, 14, font_style="italic")
+    art.place(portrait(looks.look(who, traits), width - 8, picture), 4, 16)
+    for at, trait in enumerate(traits):
+        art.place(_label(trait, width - 6), 3, top + _LABEL * at)
+    return art.finish(f"{name}: {listed(traits) or 'no traits'}. Each animal needs {need} food.")
+
+
+@cache
+def _label(trait: Trait, width: int) -> Piece:
+    art = Sketch(width, _LABEL)
+    art.rect(0, 0, width, _LABEL - 1, rx=5, fill=looks.ground(trait))
+    words = trait if text_width(trait) <= width - 8 else looks.short_name(trait)
+    art.text(words, 4, 11.3, fill=looks.lettering(trait))
+    if trait in HARMFUL and text_width(words) < width - 18:
+        art.place(cards.warning(), width - 14, 0.8)
+    return art.finish()
+
+
+def tile(species: Species, animal: Animal, feeding: bool) -> Piece:
+    return _tile(species.who.seat, animal._replace(card=None, suspect=False), species.need, feeding)
+
+
+@lru_cache(maxsize=1024)
+def _tile(seat: int, animal: Animal, need: int, feeding: bool) -> Piece:
+    art, fed = Sketch(TILE, TILE), animal.food >= need
+    if feeding and not fed:
+        edge = {"stroke": palette.MEAT, "stroke_dasharray": "4 3"}
+        art.rect(1, 1, 42, 42, rx=8, fill="#fdeae2", stroke_width=1.5, **edge)
+    else:
+        art.rect(1, 1, 42, 42, rx=8, fill=palette.PALE_LEAF if fed else palette.CARD, stroke=INK)
+    # A hunter that has attacked is turned sideways, as its card would be.
+    with art.group(transform="translate(9 32) rotate(-90) scale(.74)" if animal.attacked else "scale(1)"):
+        art.place(cards.lizard(palette.seat_colour(seat)), 2, 6)
+    step = min(11, 36 / need)
+    for at in range(need):
+        eaten = bank.RED if at < animal.food - animal.blue else palette.WATER
+        x = 22 + step * (at - (need - 1) / 2)
+        art.circle(x, 35.5, 4.6, fill=eaten if at < animal.food else "#fff", stroke=INK)
+    if animal.sheltered:
+        art.place(bank.token(Token.SHELTER), 0, 0, 1.1)
+    if animal.parasites == 1:
+        art.place(bank.token(Token.PARASITE), 27, 1)
+    elif animal.parasites:
+        art.place(bank.token(Token.PARASITE), 20, -2.5, 1.5)
+        art.text(str(animal.parasites), 32, 14.5, anchor="middle", bold=True, fill="#fff")
+    return art.finish(f"Animal: {condition(animal, need)}")
+
+
+def condition(animal: Animal, need: int) -> str:
+    facts = ["fed" if animal.food >= need else f"{animal.food} of {need} food"]
+    facts += ["sheltered"] * animal.sheltered + ["has attacked"] * animal.attacked
+    return ", ".join(facts + [counted(animal.parasites, "parasite")] * bool(animal.parasites))

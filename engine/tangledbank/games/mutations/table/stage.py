@@ -1,0 +1,97 @@
+"""The strip under the table, where a flip or an attack is acted out."""
+
+import htpy as h
+
+from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.dice import die
+from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.parts import seat_name
+from tangledbank.games.mutations.rules import attacks, events
+from tangledbank.games.mutations.rules.species import Who
+from tangledbank.games.mutations.rules.state import Step
+from tangledbank.games.mutations.rules.traits import HARMFUL, Trait
+from tangledbank.games.mutations.table import cards, glossary, looks, notes, story
+from tangledbank.games.mutations.table.offers import MutationsTable
+
+_PICTURE = 84, 54
+#: How many of the species that a card slid past fit beside it: on a laptop, on a phone.
+_MOST_SLIDES = 4, 1
+
+
+def stage(table: MutationsTable) -> h.Element:
+    state = table.view.known
+    flips = [event for event in table.recent if isinstance(event, events.Flipped)]
+    runs = [event for event in table.recent if isinstance(event, events.Ran)]
+    picture: h.Node
+    words: h.Node
+    if state.hunt:
+        picture, words = _attack(table)
+    elif flips:
+        picture, words = _flip(table, flips[-1])
+    elif state.afflicted is not None:
+        trait = state.species(state.asked, state.afflicted).traits[0]
+        picture, words = cards.face(trait), glossary.effect(trait)
+    elif state.step is Step.DEVELOP:
+        picture, words = _top_card(table)
+    else:
+        picture, words = None, notes.forecast(state, state.asked, table.cast)
+    chase = [
+        h.p(class_="chase")[die(run.roll, size=40), story.words(run, table.cast)]
+        for run in runs[-1:]
+    ]
+    # A new id starts the animation again, and only a new flip or roll should.
+    id = f"stage-{table.beat}" if flips or runs else "stage"
+    return h.div(id=id, class_="stage")[picture, chase, h.p[words]]
+
+
+def _top_card(table: MutationsTable) -> tuple[h.Node, h.Node]:
+    state = table.view.known
+    left = counted(len(state.players[state.asked].deck), "card")
+    return None if table.narrow else cards.back(), [
+        h.b[f"{left} to play. "],
+        "Flip the top one as a trait of a lone animal, or leave it face down as an animal or a"
+        " new species.",
+    ]
+
+
+def _figure(who: Who, traits: tuple[Trait, ...], words: h.Node, kind: str = "") -> h.Element:
+    picture = portrait(looks.look(who, traits), *_PICTURE)
+    return h.figure(class_=kind or None)[picture, h.figcaption[words]]
+
+
+def _flip(table: MutationsTable, flip: events.Flipped) -> tuple[h.Node, h.Node]:
+    row = table.view.known.players[flip.seat].row
+    traits = {species.who: species.traits for species in row}
+    slides = flip.slides[-_MOST_SLIDES[table.narrow] :]
+    passed = [
+        _figure(slide.who, traits.get(slide.who, ()), glossary.slide_reason(slide), "passed")
+        for slide in slides
+    ]
+    card = h.div(class_="flipping")[cards.back(), cards.face(flip.face)]
+    outcome: h.Node
+    if flip.landed:
+        after = traits.get(flip.landed, ())
+        removed = tuple(each.trait for each in table.recent if isinstance(each, events.Removed))
+        before = after + removed if flip.face is Trait.SIMPLIFICATION else after[:-1]
+        outcome = h.div(class_="changing")[
+            _figure(flip.landed, before, ""),
+            _figure(flip.landed, after, table.cast.species(*flip.landed)),
+        ]
+    else:
+        [who] = (each.who for each in table.recent if isinstance(each, events.Founded))
+        outcome = h.div(class_="changing")[_figure(who, (), "a new species")]
+    picture = h.div(class_="flip", style=f"--slides:{len(slides)}")[passed, card, outcome]
+    harm = flip.face in HARMFUL and h.b(class_="harm")["Harmful. "]
+    told = [seat_name(table.cast, flip.seat), " flipped ", h.b[flip.face], ". "]
+    return picture, [told, harm, glossary.effect(flip.face)]
+
+
+def _attack(table: MutationsTable) -> tuple[h.Node, h.Node]:
+    cast = table.cast
+    _, hunter, prey = attacks.under_way(table.view.known)
+    picture = h.div(class_="duel")[
+        _figure(hunter.who, hunter.traits, cast.names[hunter.who.seat]),
+        h.b(aria_hidden="true")["→"],
+        _figure(prey.who, prey.traits, cast.names[prey.who.seat]),
+    ]
+    return picture, f"{story.owned(hunter.who, cast)} is attacking {story.owned(prey.who, cast)}."
