@@ -76,6 +76,7 @@ def pile(count: int, width: float, height: float) -> Piece:
     for layer in range(layers):
         offset = 2 * (layers - 1 - layer)
         art.place(back(width - 4, height - 4), offset, offset)
-    art.circle(width - 12, height - 12, 11, fill=palette.CARD, stroke=INK)
-    art.text(str(count), width - 12, height - 7.5, anchor="middle", bold=True)
+    badge = 22 if count < 100 else 30
+    art.rect(width - badge - 1, height - 23, badge, 22, rx=11, fill=palette.CARD, stroke=INK)
+    art.text(str(count), width - badge / 2 - 1, height - 7.5, anchor="middle", bold=True)
     return art.finish(f"{counted(count, 'card')}, face down")

@@ -7,10 +7,10 @@ from tangledbank.games.mutations.rules.traits import EXTRA_FOOD, Trait
 _EFFECTS = {
     Trait.CARNIVOROUS: "Each hungry animal may attack once a round. A kill is worth 2 food.",
     Trait.OBLIGATE_CARNIVOROUS: "Hunts like a carnivore. One kill feeds it, and nothing else can.",
-    Trait.SCAVENGER: "After a kill, the first hungry Scavenger from the attacker’s seat gets 1 food.",
+    Trait.SCAVENGER: "Any kill gives 1 food to the hungry Scavenger next from the hunter’s seat.",
     Trait.RUNNING: "When attacked it rolls a die, and gets away on 4, 5 or 6.",
     Trait.POISONOUS: "The animal that eats one of these dies on the spot.",
-    Trait.MIMICRY: "Sends an attack on to another of its owner’s species, if the hunter can take one.",
+    Trait.MIMICRY: "Passes an attack to another of its owner’s species that is open to it.",
     Trait.SWIMMING: "Only swimmers can attack it, and it can attack only swimmers.",
     Trait.HIGH_BODY_WEIGHT: "Too big for any hunter that is not as heavy.",
     Trait.GRAZING: "At the end of its owner’s turn, each animal may destroy 1 food in the bank.",
@@ -19,7 +19,7 @@ _EFFECTS = {
     Trait.EXTREMOPHILE: "Every new animal costs its owner one more card, which is discarded.",
     Trait.DEVELOPMENT_DEFECTS: "A hunter may pick one of its traits and disregard it.",
     Trait.BARK_BEETLE: "A hungry animal eats any shelter that it is given, as 1 food.",
-    Trait.SIMPLIFICATION: "Knocks off the newest trait. Each of the two cards starts a new species.",
+    Trait.SIMPLIFICATION: "Knocks off the newest trait. Both cards become new species.",
     Trait.ANGLERFISH: (
         "As a trait it is Carnivorous. As a new species, alone and traitless, it lies in wait:"
         " when a traitless animal of its owner is attacked, it may stop the attack and strike"

@@ -44,7 +44,9 @@ def about_species(state: State, species: Species) -> h.Node:
     summary = f"{counted(size, 'animal')}, needing {species.need} food{' each' * (size > 1)}."
     if size > 1:
         summary += " It can take no new trait while it has several."
-    shared = [t for t, card in zip(species.traits, species.cards, strict=True) if player.shares(card)]
+    shared = [
+        t for t, card in zip(species.traits, species.cards, strict=True) if player.shares(card)
+    ]
     return [
         h.p[summary],
         h.ul[

@@ -81,7 +81,7 @@ def _own(table: MutationsTable) -> list[Species]:
 
 
 def _develop(table: MutationsTable) -> Offers:
-    offers = Offers("say what your top card will be, before anyone sees it")
+    offers = Offers("say what your unseen top card will be")
     for species in _own(table):
         if (move := Mutate(species.who.number)) in table.view.legal_moves:
             offers.species[species.who] = table.controls.play(move), "Flip a trait"
@@ -101,7 +101,7 @@ def _shed(table: MutationsTable) -> Offers:
 
 
 _PLACING: dict[Token, tuple[type, str]] = {
-    Token.FOOD: (Feed, "give food to an animal"),
+    Token.FOOD: (Feed, "feed an animal"),
     Token.SHELTER: (Shelter, "shelter an animal"),
     Token.PARASITE: (Infest, "put a parasite on a rival’s animal"),
 }
@@ -121,7 +121,7 @@ def _feed(table: MutationsTable) -> Offers:
     elif token:
         offers = _place(table, token)
         others = ["pick another token"] * (len(tokens) > 1) + ["hunt"] * bool(hunters)
-        offers.prompt += "".join(f", or {other}" for other in others)
+        offers.prompt += f", or {' or '.join(others)}" * bool(others)
     else:
         offers = Offers("no token can be placed, so by Instinct a carnivore must hunt")
     offers.trays = {t: pick(Held(t)) for t in tokens if held.hunter or t is not token}

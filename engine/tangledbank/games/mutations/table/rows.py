@@ -17,11 +17,16 @@ from tangledbank.games.mutations.rules.moves import AddAnimal, AddSpecies, Diver
 from tangledbank.games.mutations.rules.scoring import Score
 from tangledbank.games.mutations.rules.species import Species, Who
 from tangledbank.games.mutations.rules.state import Step
-from tangledbank.games.mutations.table import cards, glossary, looks, notes, species_cards
+from tangledbank.games.mutations.rules.traits import HARMFUL, Trait
+from tangledbank.games.mutations.table import cards, looks, notes, species_cards
 from tangledbank.games.mutations.table.offers import Held, MutationsTable, Offers, attempt
 
-#: Up to this many species, a laptop has room for large cards.
-_MOST_LARGE = 12
+#: By number of players, the longest row with which a laptop has room for large cards.
+_LONGEST_LARGE_ROW = {2: 6, 3: 3, 4: 3}
+
+
+def _obstacle(slide: events.Slide, face: Trait) -> str:
+    return "has it" if slide.clash is face else "has a diet" if slide.clash else "not alone"
 
 
 def _changes(recent: Sequence[Event]) -> Iterator[tuple[Who, tuple[str, Tone]]]:
@@ -30,10 +35,10 @@ def _changes(recent: Sequence[Event]) -> Iterator[tuple[Who, tuple[str, Tone]]]:
         match event:
             case events.Flipped(_, face, slides, landed):
                 for slide in slides:
-                    yield slide.who, (f"{glossary.slide_reason(slide)} →", Tone.NEWS)
+                    yield slide.who, (f"{_obstacle(slide, face)} →", Tone.NEWS)
                 if landed:
-                    harmful = looks.ground(face) == looks.BLIGHT
-                    yield landed, (looks.short_name(face), Tone.LOSS if harmful else Tone.PLAIN)
+                    tone = Tone.LOSS if face in HARMFUL else Tone.PLAIN
+                    yield landed, (looks.short_name(face), tone)
             case events.Founded(who, origin) if origin is not events.Origin.DEALT:
                 yield who, ("new", Tone.PLAIN)
             case events.Born(who, _, by):
@@ -55,7 +60,8 @@ class Rows:
         self.table, self.offers, self.state = table, offers, table.view.known
         self.changes = dict(_changes(table.recent))
         self.feeding, self.plagued = notes.is_feeding(self.state), notes.plagued(self.state)
-        roomy = not table.narrow and len(self.state.all_species()) <= _MOST_LARGE
+        rows = [len(player.row) for player in self.state.players]
+        roomy = not table.narrow and max(rows) <= _LONGEST_LARGE_ROW.get(len(rows), 0)
         self.width = species_cards.LARGE if roomy else species_cards.COMPACT
 
     def html(self) -> h.Element:
@@ -70,15 +76,19 @@ class Rows:
         facts += ["leads"] * (seat == state.first and state.step is not Step.OVER)
         facts += ["passed"] * (player.passed and state.step < Step.CLIMATE)
         about = table.controls.explain(table.cast.names[seat], partial(notes.about_player, player))
-        row = [
-            thing(about, cards.pile(len(player.deck), 44, 60), id=f"deck-{seat}"),
+        # A phone needs the whole width for species, so there the deck lies by the name.
+        pile = cards.pile(len(player.deck), *((60, 44) if table.narrow else (44, 60)))
+        deck = thing(about, pile, id=f"deck-{seat}")
+        heading = [h.span[" · ".join(facts)], table.narrow and h.div(class_="deck")[deck]]
+        row: h.Node = [
+            not table.narrow and deck,
             [self._species(species, developing) for species in player.row],
             developing and self._slot(AddSpecies(), "New species", "gap"),
             [self._remains(event) for event in table.recent if _extinct(event, seat)],
         ]
         follow = str(seat) if acting else None
         content = h.div(class_="row", data_follow=follow)[row]
-        return seat_panel(table.cast, seat, h.span[" · ".join(facts)], content, to_act=acting)
+        return seat_panel(table.cast, seat, heading, content, to_act=acting)
 
     def _species(self, species: Species, developing: bool) -> h.Element:
         table, offers, who = self.table, self.offers, species.who

@@ -57,8 +57,13 @@ def rules() -> h.Node:
         ],
         h.h3["4. Extinction"],
         h.ol[
-            h.li["The species with most parasites loses an infested animal. Tied players each lose one."],
-            h.li["Every animal that is not fully fed starves. Traits go with a species’ last animal."],
+            h.li[
+                "The species with most parasites loses an infested animal. In a tie, each of"
+                " the owners loses one."
+            ],
+            h.li[
+                "Every animal that is not fully fed starves. Traits go with a species’ last animal."
+            ],
             h.li["Food and shelters are cleared away. Parasites stay."],
             h.li[
                 "You are dealt a card for each of your animals and 2 more, or 10 if you have"

@@ -16,7 +16,7 @@ from tangledbank.games.mutations.table import bank, cards, looks
 
 TILE = 44
 #: Room for two tiles side by side, or for three.
-COMPACT, LARGE = 94, 142
+COMPACT, LARGE = 88, 142
 _LABEL = 15
 
 
@@ -49,7 +49,7 @@ def _head(who: Who, name: str, traits: tuple[Trait, ...], need: int, width: int)
 def _label(trait: Trait, width: int) -> Piece:
     art = Sketch(width, _LABEL)
     art.rect(0, 0, width, _LABEL - 1, rx=5, fill=looks.ground(trait))
-    words = trait if text_width(trait) <= width - 8 else looks.short_name(trait)
+    words = trait if text_width(trait) <= width - 12 else looks.short_name(trait)
     art.text(words, 4, 11.3, fill=looks.lettering(trait))
     if trait in HARMFUL and text_width(words) < width - 18:
         art.place(cards.warning(), width - 14, 0.8)
@@ -69,7 +69,9 @@ def _tile(seat: int, animal: Animal, need: int, feeding: bool) -> Piece:
     else:
         art.rect(1, 1, 42, 42, rx=8, fill=palette.PALE_LEAF if fed else palette.CARD, stroke=INK)
     # A hunter that has attacked is turned sideways, as its card would be.
-    with art.group(transform="translate(9 32) rotate(-90) scale(.74)" if animal.attacked else "scale(1)"):
+    with art.group(
+        transform="translate(9 32) rotate(-90) scale(.74)" if animal.attacked else "scale(1)"
+    ):
         art.place(cards.lizard(palette.seat_colour(seat)), 2, 6)
     step = min(11, 36 / need)
     for at in range(need):

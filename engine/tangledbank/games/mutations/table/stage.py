@@ -1,10 +1,12 @@
 """The strip under the table, where a flip or an attack is acted out."""
 
+from collections import Counter
+
 import htpy as h
 
 from tangledbank.drawing.creatures import portrait
 from tangledbank.drawing.dice import die
-from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.lettering import counted, listed
 from tangledbank.drawing.parts import seat_name
 from tangledbank.games.mutations.rules import attacks, events
 from tangledbank.games.mutations.rules.species import Who
@@ -39,9 +41,22 @@ def stage(table: MutationsTable) -> h.Element:
         h.p(class_="chase")[die(run.roll, size=40), story.words(run, table.cast)]
         for run in runs[-1:]
     ]
+    toll = _toll(table)
     # A new id starts the animation again, and only a new flip or roll should.
     id = f"stage-{table.beat}" if flips or runs else "stage"
-    return h.div(id=id, class_="stage")[picture, chase, h.p[words]]
+    return h.div(id=id, class_="stage")[picture, chase, h.p[toll and h.span(class_="toll")[toll], words]]
+
+
+def _toll(table: MutationsTable) -> str:
+    """Who has just lost what. On a phone, the log is out of sight."""
+    dead: dict[int, Counter[str]] = {}
+    for event in table.recent:
+        if isinstance(event, events.Died):
+            dead.setdefault(event.who.seat, Counter())[event.cause] += event.count
+    return " ".join(
+        f"{table.cast.names[seat]} lost {listed([f'{n} to {why}' for why, n in causes.items()])}."
+        for seat, causes in dead.items()
+    )
 
 
 def _top_card(table: MutationsTable) -> tuple[h.Node, h.Node]:
@@ -82,7 +97,7 @@ def _flip(table: MutationsTable, flip: events.Flipped) -> tuple[h.Node, h.Node]:
         outcome = h.div(class_="changing")[_figure(who, (), "a new species")]
     picture = h.div(class_="flip", style=f"--slides:{len(slides)}")[passed, card, outcome]
     harm = flip.face in HARMFUL and h.b(class_="harm")["Harmful. "]
-    told = [seat_name(table.cast, flip.seat), " flipped ", h.b[flip.face], ". "]
+    told: h.Node = [seat_name(table.cast, flip.seat), " flipped ", h.b[flip.face], ". "]
     return picture, [told, harm, glossary.effect(flip.face)]
 
 

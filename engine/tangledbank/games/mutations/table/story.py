@@ -74,7 +74,9 @@ def _flip(flip: events.Flipped, cast: Cast) -> Line:
     face = "Anglerfish, which counts as Carnivorous" if flip.face is Trait.ANGLERFISH else flip.face
     text = f"{cast.names[flip.seat]} flips {face}"
     if flip.slides:
-        past = [f"{cast.species(*each.who)} ({glossary.slide_reason(each)})" for each in flip.slides]
+        past = [
+            f"{cast.species(*each.who)} ({glossary.slide_reason(each)})" for each in flip.slides
+        ]
         text += f". It slides past {listed(past)}"
     if flip.landed:
         text += f"{',' * (flip.face is Trait.ANGLERFISH)} onto {cast.species(*flip.landed)}"
@@ -107,7 +109,9 @@ def _feeding(event: Event, cast: Cast) -> Line | None:
         case events.Ignored(hunter, _, traits):
             return _of(hunter, cast, f"ignores {listed(traits)}")
         case events.Ran(who, roll, escaped):
-            return _of(who, cast, f"runs, rolls {roll} and {'escapes' if escaped else 'is too slow'}")
+            return _of(
+                who, cast, f"runs, rolls {roll} and {'escapes' if escaped else 'is too slow'}"
+            )
         case events.Redirected(mimic, prey):
             return _of(mimic, cast, f"uses Mimicry: the attack turns on {cast.species(*prey)}")
         case events.Ambushed(fish, attacker, strikes):

@@ -1,0 +1,82 @@
+"""Mutations, played in the page."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tangledbank.games.mutations.rules.attacks import lurks
+from tangledbank.games.mutations.rules.events import Flipped
+from tangledbank.games.mutations.rules.moves import Ambush, Mutate, Redirect
+from tangledbank.games.mutations.rules.state import Step
+from tests.browser.tab import PHONE
+from tests.playing import new_match, steps
+
+
+def position(wanted, seats=2, **options):
+    """The first position of some seeded game at which `wanted(match, move)` holds."""
+    for seed in range(200):
+        match = new_match("mutations", seats, seed, **options)
+        for _, move in steps(match, "easy"):
+            if wanted(match, move):
+                return match, move
+    pytest.fail("No game reached such a position.")
+
+
+def species(tab, seat, number):
+    return tab.page.locator(f"#species-{seat}-{number} > .thing")
+
+
+def test_a_whole_game_can_be_clicked_through_with_no_cover_screen(tab):
+    tab.open(new_match("mutations", 4, seed=3))
+    for _ in tab.clicks():
+        assert not tab.page.evaluate("document.querySelector('.cover') !== null")
+    match = tab.match()
+    assert not match.to_act
+    expect(tab.page.locator("#scores .winner")).to_contain_text(match.names[match.winners[0]])
+
+
+def test_a_link_resumes_in_the_middle_of_a_defenders_choice(tab):
+    match, move = position(lambda _, move: isinstance(move, Redirect))
+    [defender] = match.to_act
+    assert tab.open(match).match().state == match.state
+    tab.reload()
+    expect(tab.page.locator("#bar .prompt")).to_contain_text(match.names[defender])
+    expect(tab.page.locator(".stage")).to_contain_text("is attacking")
+    species(tab, defender, move.species).click()
+    tab.settled()
+    match.play(defender, move)
+    assert tab.match().state == match.state
+
+
+def test_a_flip_is_acted_out_and_cannot_be_undone(tab):
+    def slides(match, move):
+        twin = match.copy()
+        twin.play(match.to_act[0], move)
+        news = twin.events(None, match.event_count)
+        return isinstance(move, Mutate) and isinstance(news[0], Flipped) and news[0].slides
+
+    match, move = position(slides)
+    species(tab.open(match), match.to_act[0], move.species).click()
+    expect(tab.page.locator(".flip .passed").first).to_contain_text("already")
+    expect(tab.page.locator(".flipping [role=img]")).to_be_visible()
+    expect(tab.page.get_by_role("button", name="Undo")).to_be_disabled()
+
+
+def test_an_anglerfish_is_seen_only_by_its_owner_behind_a_cover_screen(tab):
+    match, move = position(lambda _, move: isinstance(move, Ambush), anglerfish=True)
+    [owner] = match.to_act
+    assert lurks(match.state.species(owner, move.species))
+    tab.open(match)
+    assert "Anglerfish" not in tab.page.inner_html("#board")
+    tab.press(f"I’m {match.names[owner]}")
+    expect(species(tab, owner, move.species)).to_contain_text("Anglerfish")
+    tab.press("Let the attack go on")
+    assert "Anglerfish" not in tab.page.inner_html("#board")
+
+
+def test_eight_players_fit_the_width_of_a_phone(new_tab):
+    match, _ = position(lambda match, _: match.state.step is Step.FEED, seats=8)
+    tab = new_tab(PHONE).open(match)
+    things = tab.page.locator("#board .thing")
+    boxes = things.evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().toJSON())")
+    assert all(box["right"] <= PHONE["width"] for box in boxes)
+    assert min(min(box["width"], box["height"]) for box in boxes) >= 44

@@ -1,0 +1,106 @@
+"""What the table shows and offers, without a browser."""
+
+import pytest
+
+from tangledbank.drawing.controls import Controls, Play, Select
+from tangledbank.drawing.presenter import Cast, Table
+from tangledbank.core.luck import Luck
+from tangledbank.games.mutations.rules.moves import Attack, Feed, Infest, Mutate, Shelter
+from tangledbank.games.mutations.rules.state import Step
+from tangledbank.games.mutations.table.presenter import PRESENTER
+from tests.games.mutations.positions import developing, feeding
+from tests.games.mutations.referee import EVERYTHING, scramble
+from tests.playing import new_match, steps
+
+import htpy as h
+
+
+def draw(match, selection=None, secrets=False):
+    """The HTML for the seat to act, and what its controls do."""
+    controls = Controls()
+    table = Table(
+        view=match.view(match.to_act[0], secrets=secrets),
+        secrets=secrets,
+        peeking=False,
+        cast=Cast(match.names, 0),
+        selection=selection,
+        controls=controls,
+        recent=match.events(None, getattr(match, "seen", 0)),
+        beat=0,
+        narrow=False,
+    )
+    scene = PRESENTER.scene(table)
+    html = str(h.div[scene.prompt, scene.board, scene.dock])
+    return html, [action({}) for action in controls.actions]
+
+
+def reachable(match, taps):
+    """The moves that so many taps can make."""
+    moves, selections, secrets = set(), {None}, match.state.step is Step.AMBUSH
+    for _ in range(taps):
+        actions = [action for held in selections for action in draw(match, held, secrets)[1]]
+        moves |= {action.move for action in actions if isinstance(action, Play)}
+        picks = {action.selection for action in actions if isinstance(action, Select)}
+        selections = {held for held in picks if held and not held.about}
+    return moves
+
+
+def positions(match, every):
+    luck = Luck(every)
+    for _ in steps(match, "easy"):
+        if luck.below(every) == 0 or match.state.step not in (Step.DEVELOP, Step.FEED):
+            yield
+        match.seen = match.event_count
+
+
+def test_every_legal_move_can_be_tapped_and_no_other():
+    match = new_match("mutations", 3, **EVERYTHING)
+    for _ in positions(match, every=12):
+        assert reachable(match, 4) == set(match.legal_moves(match.to_act[0]))
+
+
+def test_food_takes_one_tap_and_the_other_tokens_two():
+    match = feeding("[]", "[]", food=1, shelters=1, parasites=1)
+    assert reachable(match, 1) == {Feed(0, 0)}
+    assert reachable(match, 2) == {Feed(0, 0), Shelter(0, 0), Infest(1, 0, 0)}
+
+
+def test_the_screen_is_the_same_whatever_the_face_down_cards_are():
+    match = new_match("mutations", 4, **EVERYTHING)
+    for _ in positions(match, every=12):
+        twin = match.copy()
+        scramble(twin.state, None, Luck(1))
+        assert draw(twin)[0] == draw(match)[0]
+        assert twin.svg() == match.svg()
+
+
+def test_a_flip_shows_the_card_and_why_it_slid():
+    match = developing("[Carnivorous] []x2 []", "[]", decks=["Scavenger"])
+    match.play(0, Mutate(0))
+    html, _ = draw(match)
+    assert html.index("<figcaption>already Carnivorous") < html.index("<figcaption>several animals")
+    assert 'aria-label="Scavenger"' in html
+
+
+def test_a_harmful_card_says_so():
+    match = developing("[Running]", "[]", decks=["Bark Beetle"])
+    match.play(0, Mutate(0))
+    assert "Bark Beetle, a harmful trait" in draw(match)[0]
+
+
+def test_the_table_says_who_will_die_and_why():
+    html, _ = draw(feeding("[HBW]:2p,1,0 []", "[]:1", food=3))
+    assert "2 to starve" in html and "most parasites" in html
+    assert "Ada would lose one animal to parasites and 3 unfed animals to hunger" in html
+
+
+@pytest.mark.parametrize(("prey", "private"), [("[]?", True), ("[]", False)])
+def test_only_a_possible_anglerfish_needs_a_cover_screen(prey, private):
+    match = feeding("[Carnivorous]", f"{prey} [] []", food=5)
+    assert not PRESENTER.needs_privacy(match.view(0, secrets=False))
+    match.play(0, Attack(0, 0, 1, 0))
+    assert PRESENTER.needs_privacy(match.view(1, secrets=False)) == private
+
+
+def test_the_rules_say_what_is_reconstructed():
+    assert "What is reconstructed" in str(h.div[PRESENTER.rules()])
