@@ -1,18 +1,17 @@
 """What the table shows and offers, without a browser."""
 
+import htpy as h
 import pytest
 
+from tangledbank.core.luck import Luck
 from tangledbank.drawing.controls import Controls, Play, Select
 from tangledbank.drawing.presenter import Cast, Table
-from tangledbank.core.luck import Luck
 from tangledbank.games.mutations.rules.moves import Attack, Feed, Infest, Mutate, Shelter
 from tangledbank.games.mutations.rules.state import Step
 from tangledbank.games.mutations.table.presenter import PRESENTER
 from tests.games.mutations.positions import developing, feeding
 from tests.games.mutations.referee import EVERYTHING, scramble
 from tests.playing import new_match, steps
-
-import htpy as h
 
 
 def draw(match, selection=None, secrets=False):

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import TypeAlias
 
-from tangledbank.games.mutations.rules.traits import Trait
+from tangledbank.games.mutations.rules.traits import Trait, expressed
 
 Card: TypeAlias = int
 
@@ -55,6 +55,4 @@ def deck(players: int, guests: Collection[Trait]) -> list[Card]:
 
 
 def trait_of(card: Card) -> Trait:
-    """The trait that a card gives while it lies face up."""
-    face = FACES[card]
-    return Trait.CARNIVOROUS if face is Trait.ANGLERFISH else face
+    return expressed(FACES[card])

@@ -133,7 +133,7 @@ def _flip(state: State, announced: Species, card: Card, log: list[Event]) -> Non
         if slide := slide_past(species, trait):
             slides.append(slide)
         else:
-            log.append(Flipped(seat, FACES[card], tuple(slides), species.who))
+            log.append(Flipped(seat, FACES[card], tuple(slides), species.who, species.traits))
             _land(state, species, card, log)
             return
     log.append(Flipped(seat, FACES[card], tuple(slides), None))

@@ -110,6 +110,8 @@ class Flipped(Event):
     slides: tuple[Slide, ...]
     #: None if it ran off the end of the row.
     landed: Who | None
+    #: The traits that the species on which it landed had before.
+    had: tuple[Trait, ...] = ()
 
     reveals = True
 

@@ -53,3 +53,8 @@ HARMFUL = (
 
 #: A species can have only one of these.
 DIETS = (Trait.CARNIVOROUS, Trait.OBLIGATE_CARNIVOROUS, Trait.SCAVENGER)
+
+
+def expressed(face: Trait) -> Trait:
+    """The trait that a card gives while it lies face up."""
+    return Trait.CARNIVOROUS if face is Trait.ANGLERFISH else face

@@ -17,7 +17,7 @@ from tangledbank.games.mutations.rules.moves import AddAnimal, AddSpecies, Diver
 from tangledbank.games.mutations.rules.scoring import Score
 from tangledbank.games.mutations.rules.species import Species, Who
 from tangledbank.games.mutations.rules.state import Step
-from tangledbank.games.mutations.rules.traits import HARMFUL, Trait
+from tangledbank.games.mutations.rules.traits import HARMFUL, Trait, expressed
 from tangledbank.games.mutations.table import cards, looks, notes, species_cards
 from tangledbank.games.mutations.table.offers import Held, MutationsTable, Offers, attempt
 
@@ -26,7 +26,9 @@ _LONGEST_LARGE_ROW = {2: 6, 3: 3, 4: 3}
 
 
 def _obstacle(slide: events.Slide, face: Trait) -> str:
-    return "has it" if slide.clash is face else "has a diet" if slide.clash else "not alone"
+    return (
+        "has it" if slide.clash is expressed(face) else "has a diet" if slide.clash else "not alone"
+    )
 
 
 def _changes(recent: Sequence[Event]) -> Iterator[tuple[Who, tuple[str, Tone]]]:

@@ -88,7 +88,7 @@ def rules() -> h.Node:
         ],
         h.p[
             h.b["Population limit. "],
-            "You cannot play an animal into a species that has as many animals as you have species.",
+            "No card can be played to give a species more animals than you have species.",
         ],
         h.p[h.b["Guest traits. "], "Each of these can be shuffled in."],
         _traits(GUEST_COPIES),

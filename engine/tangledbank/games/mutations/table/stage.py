@@ -1,6 +1,7 @@
 """The strip under the table, where a flip or an attack is acted out."""
 
 from collections import Counter
+from itertools import pairwise
 
 import htpy as h
 
@@ -11,7 +12,7 @@ from tangledbank.drawing.parts import seat_name
 from tangledbank.games.mutations.rules import attacks, events
 from tangledbank.games.mutations.rules.species import Who
 from tangledbank.games.mutations.rules.state import Step
-from tangledbank.games.mutations.rules.traits import HARMFUL, Trait
+from tangledbank.games.mutations.rules.traits import HARMFUL, Trait, expressed
 from tangledbank.games.mutations.table import cards, glossary, looks, notes, story
 from tangledbank.games.mutations.table.offers import MutationsTable
 
@@ -41,10 +42,10 @@ def stage(table: MutationsTable) -> h.Element:
         h.p(class_="chase")[die(run.roll, size=40), story.words(run, table.cast)]
         for run in runs[-1:]
     ]
-    toll = _toll(table)
+    toll = h.span(class_="toll")[_toll(table)]
     # A new id starts the animation again, and only a new flip or roll should.
     id = f"stage-{table.beat}" if flips or runs else "stage"
-    return h.div(id=id, class_="stage")[picture, chase, h.p[toll and h.span(class_="toll")[toll], words]]
+    return h.div(id=id, class_="stage")[picture, chase, h.p[toll, words]]
 
 
 def _toll(table: MutationsTable) -> str:
@@ -83,22 +84,25 @@ def _flip(table: MutationsTable, flip: events.Flipped) -> tuple[h.Node, h.Node]:
         for slide in slides
     ]
     card = h.div(class_="flipping")[cards.back(), cards.face(flip.face)]
-    outcome: h.Node
-    if flip.landed:
-        after = traits.get(flip.landed, ())
-        removed = tuple(each.trait for each in table.recent if isinstance(each, events.Removed))
-        before = after + removed if flip.face is Trait.SIMPLIFICATION else after[:-1]
-        outcome = h.div(class_="changing")[
-            _figure(flip.landed, before, ""),
-            _figure(flip.landed, after, table.cast.species(*flip.landed)),
-        ]
-    else:
-        [who] = (each.who for each in table.recent if isinstance(each, events.Founded))
-        outcome = h.div(class_="changing")[_figure(who, (), "a new species")]
+    outcome = h.div(class_="changing")[_outcome(table, flip)]
     picture = h.div(class_="flip", style=f"--slides:{len(slides)}")[passed, card, outcome]
     harm = flip.face in HARMFUL and h.b(class_="harm")["Harmful. "]
     told: h.Node = [seat_name(table.cast, flip.seat), " flipped ", h.b[flip.face], ". "]
     return picture, [told, harm, glossary.effect(flip.face)]
+
+
+def _outcome(table: MutationsTable, flip: events.Flipped) -> h.Node:
+    """The portrait before the card lands and, over it, the portrait after."""
+    sequel = next(then for event, then in pairwise([*table.recent, None]) if event is flip)
+    if flip.landed is None:
+        assert isinstance(sequel, events.Founded)
+        return _figure(sequel.who, (), "a new species")
+    if flip.face is Trait.SIMPLIFICATION:
+        after = flip.had[:-1] if isinstance(sequel, events.Removed) else flip.had
+    else:
+        after = (*flip.had, expressed(flip.face))
+    name = table.cast.species(*flip.landed)
+    return [_figure(flip.landed, flip.had, ""), _figure(flip.landed, after, name)]
 
 
 def _attack(table: MutationsTable) -> tuple[h.Node, h.Node]:
