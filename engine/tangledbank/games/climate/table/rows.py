@@ -13,7 +13,7 @@ from tangledbank.drawing.parts import flash, seat_panel, thing
 from tangledbank.drawing.presenter import Tone
 from tangledbank.games.climate.rules import events
 from tangledbank.games.climate.rules.species import Species, Who
-from tangledbank.games.climate.rules.state import Phase, State
+from tangledbank.games.climate.rules.state import Phase
 from tangledbank.games.climate.table import notes, species_cards
 from tangledbank.games.climate.table.offers import ClimateTable, Offer, Offers
 from tangledbank.games.climate.table.species_cards import (

@@ -1,0 +1,92 @@
+"""Climate in a real browser."""
+
+import re
+
+from tangledbank.games.climate.rules.cards import FACES
+from tangledbank.games.climate.rules.moves import Attack
+from tangledbank.games.climate.rules.state import Phase
+from tangledbank.games.climate.table.cards import describe
+from tests.browser.tab import PHONE
+from tests.playing import new_match, played, steps
+
+SECRETS = """() => ({
+  cards: [...document.querySelectorAll("[id^=card-]")].map((card) => Number(card.id.slice(5))),
+  labels: [...document.querySelectorAll("#game [aria-label]")].map((each) => each.ariaLabel),
+  prompt: document.querySelector(".prompt bdi")?.textContent,
+  covered: Boolean(document.querySelector(".cover")),
+})"""
+
+SCROLLS = """() => {
+  const board = document.getElementById("board");
+  return board.scrollHeight > board.clientHeight;
+}"""
+
+SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("#game *")]
+  .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+  .map((each) => parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1)))"""
+
+
+def until(match, reached, level="easy"):
+    next(move for move in steps(match, level) if reached(match))
+    return match
+
+
+def test_a_whole_game_by_clicking_never_shows_a_rivals_hand(tab):
+    tab.visit().press("Climate")
+    tab.page.get_by_role("radio", name="3").first.check()
+    tab.page.get_by_label("Name of player 1").first.fill("Ada <b>")
+    tab.page.get_by_label("Seed").first.fill("finch")
+    tab.press("Play", exact=True)
+    hands_seen = set()
+    for _ in tab.clicks():
+        shown, match = tab.page.evaluate(SECRETS), tab.match()
+        state = match.state
+        seat = match.names.index(shown["prompt"]) if shown["prompt"] else None
+        private = state.phase in (Phase.FOOD, Phase.CARDS) or state.unpaid
+        own = state.players[seat].hand if private and not shown["covered"] else []
+        assert shown["cards"] == own
+        public = (*own, *state.revealed, *state.discards[-1:])
+        faces = {label for label in shown["labels"] if re.search(r": food -?\d", label)}
+        assert faces <= {describe(FACES[card]) for card in public}
+        if own:
+            hands_seen.add(seat)
+    assert hands_seen == {0, 1, 2}
+    assert match.names[0] == "Ada <b>"
+    for seat, score in enumerate(match.scores):
+        row = tab.page.locator("#scores tbody tr", has_text=match.names[seat])
+        *parts, total = map(int, row.locator("td").all_inner_texts())
+        assert sum(parts) == total == score
+    tab.press("Play again")
+    assert (tab.match().names, tab.match().history) == (match.names, ())
+    assert tab.match().id != match.id
+
+
+def test_prey_lights_up_and_the_rest_say_why_not(tab):
+    def mixed_prey(match):
+        attacks = {m for m in match.legal_moves(match.to_act[0]) if isinstance(m, Attack)}
+        plain = attacks and not any(attack.ignore or attack.free for attack in attacks)
+        return plain and len(attacks) < len(match.state.all_species(0)) - 1
+
+    match = until(new_match("climate", 4, seed=2), mixed_prey, "random")
+    seat = match.to_act[0]
+    attack = next(move for move in match.legal_moves(seat) if isinstance(move, Attack))
+    tab.open(match).page.click(f"#species-{seat}-{attack.species}")
+    tab.page.locator(".seat [data-refused]").first.click()
+    assert re.search(r"cannot be attacked\s+\w[\w ]+: ", tab.page.inner_text("#detail"))
+    tab.page.click(f"#species-{attack.owner}-{attack.prey}[data-play]")
+    assert tab.match().history[-1] == (seat, attack)
+
+
+def test_four_players_fit_a_laptop_and_a_phone_keeps_its_text_readable(tab):
+    match = new_match("climate", 4, seed=3)
+    for phase in (Phase.CARDS, Phase.FEEDING):
+        until(match, lambda m, phase=phase: m.state.round >= 4 and m.state.phase is phase)
+        tab.open(match)
+        assert not tab.page.evaluate(SCROLLS)
+        tab.page.locator("[data-play]").first.click()
+        assert not tab.page.evaluate(SCROLLS)
+    tab.page.set_viewport_size(PHONE)
+    tab.open(played(match, moves=3))
+    for _ in zip(range(25), tab.clicks(), strict=False):
+        assert tab.page.evaluate(SMALLEST_TEXT) >= 11.99
+        assert tab.page.evaluate("document.getElementById('middle').scrollWidth") <= 390
