@@ -37,6 +37,7 @@ def files() -> dict[str, bytes]:
             copied[f"fonts/{name}"] = PACKAGES / "@fontsource" / family / "files" / name
     copied |= {f"scripts/{path.name}": path for path in (WEB / "scripts").glob("*.js")}
     copied["scripts/idiomorph.js"] = PACKAGES / "idiomorph/dist/idiomorph.esm.js"
+    copied["scripts/panzoom.js"] = PACKAGES / "@panzoom/panzoom/dist/panzoom.es.js"
     return {
         **{name: _read(path) for name, path in copied.items()},
         "pyodide/python_stdlib.zip": bytecode.standard_library(),

@@ -17,6 +17,7 @@ export function patch(root, html) {
   const hadFocus = root.contains(document.activeElement);
   const watched = root.querySelector("[data-follow]")?.dataset.follow;
   Idiomorph.morph(root, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
+  document.dispatchEvent(new Event("patched"));
   if (hadFocus && !root.contains(document.activeElement)) {
     root.querySelector("[data-play]")?.focus({ preventScroll: true });
   }

@@ -36,6 +36,19 @@ def button(control: Attributes, *content: h.Node, primary: bool = False) -> h.El
     return h.button(control, class_=["button", {"primary": primary}])[content]
 
 
+def zoomable(id: str, *content: h.Node) -> h.Element:
+    """Something to pan and zoom, by dragging, pinching, the wheel or its own buttons."""
+    ways = (("zoomIn", "Zoom in", "+"), ("zoomOut", "Zoom out", "−"), ("reset", "Show all", "□"))
+    return h.div(id=id, class_="zoomable")[
+        h.div(id=f"{id}-window", class_="window")[
+            h.div(id=f"{id}-sheet", data_panzoom=True)[content]
+        ],
+        h.div(class_="zoom")[
+            (button({"data-zoom": way, "aria-label": name}, sign) for way, name, sign in ways)
+        ],
+    ]
+
+
 def flash(id: str, words: str, tone: Tone = Tone.PLAIN) -> h.Element:
     """A note that pops up over a `.thing` to show what just happened to it."""
     return h.span(id=id, class_=["flash", tone.value], aria_hidden="true")[words]
