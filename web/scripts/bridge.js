@@ -1,6 +1,7 @@
 // Carries clicks to the Python app and its HTML back. `Browser` in app/browser.py is the contract.
 import { patch } from "./patch.js";
 import "./setup.js";
+import "./timer.js";
 import "./zoom.js";
 
 const byId = (id) => document.getElementById(id);

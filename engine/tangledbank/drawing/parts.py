@@ -1,6 +1,6 @@
 """HTML that every table uses. `assets/styles/table.css` styles it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import htpy as h
 
@@ -45,6 +45,20 @@ def zoomable(id: str, *content: h.Node) -> h.Element:
         ],
         h.div(class_="zoom")[
             (button({"data-zoom": way, "aria-label": name}, sign) for way, name, sign in ways)
+        ],
+    ]
+
+
+def timer(key: str, presses: str, lengths: Iterable[int]) -> h.Element:
+    """A countdown that is off until the players choose one of the `lengths`, in seconds.
+
+    It starts anew for each `key`, and at zero presses the control whose id is `presses`.
+    """
+    return h.div(id="timer", data_timer=key, data_presses=presses)[
+        h.b(role="timer"),
+        h.select(aria_label="Turn timer")[
+            h.option(value=0)["No timer"],
+            (h.option(value=s)[f"{s // 60}:{s % 60:02} a turn"] for s in lengths),
         ],
     ]
 
