@@ -31,5 +31,9 @@ class Browser(Protocol):
 
     def download(self, name: str, type: str, text: str) -> None: ...
 
+    def download_png(self, name: str, svg: str) -> None: ...
+
+    def copy_text(self, text: str) -> bool: ...
+
     def copy(self, field_id: str) -> bool:
         """Copy a text field to the clipboard, and say whether that worked."""

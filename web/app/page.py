@@ -6,12 +6,12 @@ from collections.abc import Callable, Generator, Iterator
 from time import monotonic
 from typing import Any
 
-from app import starting
+from app import exporting, starting
 from app.browser import Browser
 from app.screens import sheets, table
 from app.sitting import Sitting
 from tangledbank import IllegalMove, Match, SaveError
-from tangledbank.drawing.controls import Controls, Explain, Fields, Peek, Play, Select
+from tangledbank.drawing.controls import Controls, Explain, Export, Fields, Peek, Play, Select
 from tangledbank.saves import record
 
 GAME_MARK = "#g="
@@ -136,6 +136,8 @@ class Page:
                 sitting.explanation = action
             case Peek():
                 sitting.peek()
+            case Export():
+                sitting.explanation = exporting.hand_out(self.browser, action)
 
     def cancel(self, fields: Fields) -> None:
         if self.sitting and self.sitting.explanation:

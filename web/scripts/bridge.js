@@ -1,4 +1,5 @@
 // Carries clicks to the Python app and its HTML back. `Browser` in app/browser.py is the contract.
+import { exports } from "./exports.js";
 import { patch } from "./patch.js";
 import "./setup.js";
 import "./timer.js";
@@ -65,6 +66,7 @@ function closeDialogs() {
 }
 
 globalThis.bridge = {
+  ...exports,
   connect(handler) {
     receive = handler;
     document.body.dataset.python = "";

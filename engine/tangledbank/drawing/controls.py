@@ -7,6 +7,7 @@ from typing import Generic, TypeAlias, TypeVar
 from htpy import Attribute, Node
 
 from tangledbank.core.ruleset import Move
+from tangledbank.drawing.sketch import Piece
 
 #: What the player has picked up but not yet played. Each game has its own type; None is nothing.
 Selection = TypeVar("Selection")
@@ -40,7 +41,15 @@ class Peek:
     pass
 
 
-Action: TypeAlias = Play | Select | Explain | Peek
+@dataclass(frozen=True, slots=True)
+class Export:
+    """Text for the clipboard or, with a file's name, a download. A piece is saved as a PNG."""
+
+    content: str | Piece
+    file: str = ""
+
+
+Action: TypeAlias = Play | Select | Explain | Peek | Export
 
 
 class Controls(Generic[Selection]):
@@ -71,6 +80,14 @@ class Controls(Generic[Selection]):
     def peek(self) -> Attributes:
         """Shows the acting seat its secrets during a public phase, or hides them again."""
         return self._button(Peek())
+
+    def copy(self, write: Callable[[], str]) -> Attributes:
+        """Puts text on the clipboard. It is written only when asked for."""
+        return self._add(lambda _: Export(write())) | {"type": "button"}
+
+    def download(self, file: str, make: Callable[[], str | Piece]) -> Attributes:
+        """Saves text as it is, or a piece as a PNG."""
+        return self._add(lambda _: Export(make(), file)) | {"type": "button"}
 
     def field(self, change: Callable[[str], Selection]) -> Attributes:
         """For an `input` or `select` whose value is part of the selection."""

@@ -1,0 +1,52 @@
+// What a table can hand to the player: text on the clipboard, and a drawing as a PNG.
+
+const SHARPNESS = 2;
+
+const dataUrl = (blob) =>
+  new Promise((resolve, reject) => {
+    const reader = Object.assign(new FileReader(), { onerror: reject });
+    reader.onload = () => resolve(reader.result);
+    reader.readAsDataURL(blob);
+  });
+
+// An SVG shown as an image can load nothing, so the page's fonts must travel inside it.
+async function fontFaces() {
+  const rules = [...document.styleSheets].flatMap((sheet) => [...sheet.cssRules]);
+  const faces = rules.filter((rule) => rule instanceof CSSFontFaceRule).map(async ({ cssText }) => {
+    const [, address] = cssText.match(/url\("?([^")]+)/);
+    if (address.startsWith("data:")) return cssText;
+    return cssText.replace(address, await dataUrl(await (await fetch(address)).blob()));
+  });
+  return (await Promise.all(faces)).join("");
+}
+
+async function png(svg) {
+  const dressed = svg.replace(/<\/svg>$/, `<style>${await fontFaces()}</style></svg>`);
+  const image = new Image();
+  image.src = await dataUrl(new Blob([dressed], { type: "image/svg+xml" }));
+  await image.decode();
+  const [width, height] = [image.width * SHARPNESS, image.height * SHARPNESS];
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  canvas.getContext("2d").drawImage(image, 0, 0, width, height);
+  return new Promise((resolve) => canvas.toBlob(resolve));
+}
+
+export const exports = {
+  download_png(name, svg) {
+    png(svg).then(
+      (picture) => bridge.download(name, "image/png", picture),
+      (error) => bridge.show_problem(`This browser could not make the picture (${error.message}).`),
+    );
+  },
+
+  copy_text(text) {
+    const focused = document.activeElement;
+    const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
+    document.body.append(field);
+    field.select();
+    const copied = document.execCommand("copy");
+    field.remove();
+    focused?.focus({ preventScroll: true });
+    return copied;
+  },
+};
