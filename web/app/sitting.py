@@ -26,6 +26,7 @@ class Sitting:
         #: The seat whose secrets are on the screen.
         self._unveiled: int | None = None
         self._private = False
+        self._stage: int | None = None
         self._earlier: deque[Match] = deque(maxlen=_POSITIONS_KEPT)
         #: How many of the earlier positions Undo may return to, and whose moves led on from them.
         self._undoable = 0
@@ -128,7 +129,9 @@ class Sitting:
         self._private = self.seat is not None and self.presenter.needs_privacy(
             self.match.view(self.seat, secrets=False)
         )
-        if not self._private or self._unveiled != self.seat:
+        before, self._stage = self._stage, self.match.rules.stage(self.match.state)
+        afresh = self.presenter.covers_each_stage and self._stage != before
+        if afresh or not self._private or self._unveiled != self.seat:
             self._unveiled = None
         self.peeking = False
         self.select(None)

@@ -111,6 +111,9 @@ class Presenter(ABC, Generic[State, Selection]):
     has_secrets: ClassVar[bool] = True
     #: Whether new games start with open hands, as suits a game whose secrets matter little.
     open_hands: ClassVar[bool] = False
+    #: Whether each simultaneous phase opens behind the cover, even for the seat that has the
+    #: screen. The table then sees how the last one came out before anybody's timer starts.
+    covers_each_stage: ClassVar[bool] = False
     #: What the game's `Strategy.routine` does for players, if anything: "Feed automatically".
     routine: ClassVar[str] = ""
 
