@@ -1,7 +1,7 @@
 """The contract between a game's table and the page. A presenter sees views, never states."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Generic
@@ -47,6 +47,8 @@ class Table(Generic[State, Selection]):
     beat: int
     #: The window is a phone's, under 700 pixels wide.
     narrow: bool
+    #: Fetches all that has happened, as far as the screen may show it.
+    past: Callable[[], Sequence[Event]] = tuple
 
 
 @dataclass(frozen=True, slots=True)

@@ -30,6 +30,7 @@ def screen(sitting: Sitting, controls: Controls[Any], narrow: bool) -> tuple[str
         recent=recent,
         beat=len(match.history),
         narrow=narrow,
+        past=lambda: sitting.events(0),
     )
     scene, news = sitting.presenter.scene(table), log.told(sitting, recent)
     dock = _cover(sitting, news) if sitting.covered else scene.dock
