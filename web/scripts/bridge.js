@@ -1,6 +1,9 @@
 // Carries clicks to the Python app and its HTML back. `Browser` in app/browser.py is the contract.
+import { exports } from "./exports.js";
 import { patch } from "./patch.js";
 import "./setup.js";
+import "./timer.js";
+import "./zoom.js";
 
 const byId = (id) => document.getElementById(id);
 const phone = matchMedia("(max-width: 699px)");
@@ -63,6 +66,7 @@ function closeDialogs() {
 }
 
 globalThis.bridge = {
+  ...exports,
   connect(handler) {
     receive = handler;
     document.body.dataset.python = "";

@@ -1,6 +1,6 @@
 """HTML that every table uses. `assets/styles/table.css` styles it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import htpy as h
 
@@ -34,6 +34,33 @@ def thing(control: Attributes, *content: h.Node, chosen: bool = False, id: str =
 
 def button(control: Attributes, *content: h.Node, primary: bool = False) -> h.Element:
     return h.button(control, class_=["button", {"primary": primary}])[content]
+
+
+def zoomable(id: str, *content: h.Node) -> h.Element:
+    """Something to pan and zoom, by dragging, pinching, the wheel or its own buttons."""
+    ways = (("zoomIn", "Zoom in", "+"), ("zoomOut", "Zoom out", "−"), ("reset", "Show all", "□"))
+    return h.div(id=id, class_="zoomable")[
+        h.div(id=f"{id}-window", class_="window")[
+            h.div(id=f"{id}-sheet", data_panzoom=True)[content]
+        ],
+        h.div(class_="zoom")[
+            (button({"data-zoom": way, "aria-label": name}, sign) for way, name, sign in ways)
+        ],
+    ]
+
+
+def timer(key: str, presses: str, lengths: Iterable[int]) -> h.Element:
+    """A countdown that is off until the players choose one of the `lengths`, in seconds.
+
+    It starts anew for each `key`, and at zero presses the control whose id is `presses`.
+    """
+    return h.div(id="timer", data_timer=key, data_presses=presses)[
+        h.b(role="timer"),
+        h.select(aria_label="Turn timer")[
+            h.option(value=0)["No timer"],
+            (h.option(value=s)[f"{s // 60}:{s % 60:02} a turn"] for s in lengths),
+        ],
+    ]
 
 
 def flash(id: str, words: str, tone: Tone = Tone.PLAIN) -> h.Element:

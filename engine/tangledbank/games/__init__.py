@@ -11,7 +11,11 @@ if TYPE_CHECKING:
 
 IDS = [
     "climate",
+<<<<<<< HEAD
     "genetic",
+=======
+    "mutations",
+>>>>>>> main
 ]
 
 Part = TypeVar("Part")

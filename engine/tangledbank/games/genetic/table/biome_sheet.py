@@ -1,0 +1,150 @@
+"""The Biome page: its climate, its niches, its food web and who lives there."""
+
+from functools import partial
+
+import htpy as h
+
+from tangledbank.core.names import LONGEST_NAME
+from tangledbank.drawing import tokens
+from tangledbank.drawing.lettering import listed
+from tangledbank.games.genetic.rules import catalogue, migration
+from tangledbank.games.genetic.rules.body import LARGEST, Trait
+from tangledbank.games.genetic.rules.catalogue import Slot
+from tangledbank.games.genetic.rules.income import incomes
+from tangledbank.games.genetic.rules.migration import Outlook
+from tangledbank.games.genetic.rules.moves import NameBiome
+from tangledbank.games.genetic.rules.species import Species
+from tangledbank.games.genetic.rules.state import scene_in
+from tangledbank.games.genetic.rules.world import Biome, Habit
+from tangledbank.games.genetic.table import food_web, glossary, report, travelling, wording
+from tangledbank.games.genetic.table.fittings import chip, chips, menu, species_row, tags
+from tangledbank.games.genetic.table.focus import Desk, Page
+
+_SIZES = range(1, LARGEST + 1)
+
+
+def page(desk: Desk) -> h.Node:
+    state, focus = desk.state, desk.focus
+    biome = state.world[state.world.cradle if focus.biome is None else focus.biome]
+    parts = {"Niches": _niches, "Food web": _web, "Residents": _residents}
+    part = focus.part or "Niches"
+    every = {one.id: desk.names.biome(one.id) for one in state.world.biomes}
+    return [
+        h.h2[desk.names.biome(biome.id)],
+        tags(desk, _facts(desk, biome)),
+        _naming(desk, biome),
+        focus.species is not None and _visitor(desk, state.species[focus.species], biome),
+        chips("About it", [chip(desk.look(part=one), one, on=one == part) for one in parts]),
+        parts[part](desk, biome.id),
+        menu(desk, "Go to", every, biome.id, lambda other: desk.but(biome=other)),
+    ]
+
+
+def _facts(desk: Desk, biome: Biome) -> list[tuple[str, str]]:
+    habits = listed([habit.value for habit in Habit if biome.admits(habit)])
+    facts = [
+        (wording.opening(biome.description), f"Open to {habits} species."),
+        (f"Needs temperature {biome.temperature}", glossary.TRAITS[Trait.TEMPERATURE]),
+    ]
+    if biome.humidity:
+        facts.append((f"Needs humidity {biome.humidity}", glossary.TRAITS[Trait.HUMIDITY]))
+    if biome.insular:
+        facts.append(("Double EP", "Lakes and islands pay double, but seldom outlast the round."))
+    if scene_in(desk.state, biome.id).truce:
+        facts.append(("Truce", "Different teams neither compete nor fight here."))
+    if (settler := desk.state.settlers.get(biome.id)) is not None:
+        facts.append((f"Settled by {desk.cast.names[settler]}", "The first settlers name it."))
+    neighbours = listed([desk.names.biome(other) for other in biome.neighbours])
+    return [*facts, (f"Borders on {len(biome.neighbours)}", f"{neighbours}.")]
+
+
+def _naming(desk: Desk, biome: Biome) -> h.Node:
+    if desk.seat is None or desk.state.settlers.get(biome.id) != desk.seat:
+        return None
+    control = desk.form(lambda fields: NameBiome(biome.id, fields["name"].strip()))
+    return h.form(control, class_="inline-form")[
+        h.input(
+            name="name",
+            value=desk.names.given(biome.id),
+            maxlength=LONGEST_NAME,
+            placeholder="You settled it first",
+            aria_label="The biome’s name",
+            required=True,
+        ),
+        h.button(class_="button")["Name it"],
+    ]
+
+
+def _visitor(desk: Desk, species: Species, biome: Biome) -> h.Node:
+    """How the chosen species would fare here, and the way in."""
+    prospect = migration.prospect(desk.state, species, biome.id)
+    may_come = desk.commands(species.id) and prospect.outlook not in (Outlook.HOME, Outlook.BARRED)
+    return [
+        species_row(desk, species, travelling.prospect_text(desk, prospect)),
+        may_come
+        and (
+            travelling.arrivals(desk, species, biome.id)
+            or h.p(class_="aside")["None of its populations is near enough to come."]
+        ),
+    ]
+
+
+def _niches(desk: Desk, biome: int) -> h.Node:
+    rows: dict[str, dict[int, Slot]] = {}
+    for slot in catalogue.niches(desk.state, biome):
+        rows.setdefault(desk.names.way_of_life(slot.niche), {})[slot.niche.size] = slot
+    return [
+        h.table(class_="niches")[
+            h.thead[h.tr[(h.th(scope="col")[title] for title in ("Size", *_SIZES))]],
+            h.tbody[
+                (
+                    h.tr[
+                        h.th(scope="row")[wording.opening(way)],
+                        (_cell(desk, slots.get(size)) for size in _SIZES),
+                    ]
+                    for way, slots in rows.items()
+                )
+            ],
+        ],
+        h.p(class_="aside")[
+            "Each niche feeds one species. A dot is free too, but needs the smaller sizes first. "
+            "Every species here is also a niche for its hunters."
+        ],
+    ]
+
+
+def _cell(desk: Desk, slot: Slot | None) -> h.Element:
+    if slot is None:
+        return h.td
+    if not slot.holders:
+        return h.td(class_="free")["free"] if slot.open else h.td(class_="closed")["·"]
+    holders = listed([desk.names.owned(one) for one in slot.holders])
+    if len(slot.holders) == 1:
+        control = desk.turn_to(Page.SPECIES, species=slot.holders[0])
+    else:
+        control = desk.controls.explain(wording.opening(desk.names.niche(slot.niche)), holders)
+    marks = (tokens.seat_mark(desk.state.species[one].owner, 13) for one in slot.holders)
+    return h.td[h.button(control, aria_label=holders, title=holders)[marks]]
+
+
+def _web(desk: Desk, biome: int) -> h.Node:
+    result, names = migration.ecology_in(desk.state, biome), desk.names
+    if not result.web.claims:
+        return _residents(desk, biome)
+    strands = map(partial(report.meeting, names=names), result.web.links)
+    partners = (
+        f"{wording.opening(kind)}: {names.owned(symbiont)} with {names.owned(target)}."
+        for kind, symbiont, target in result.web.scene.partnerships
+    )
+    return [
+        h.div(class_="web")[food_web.drawing(result, names)],
+        h.p(class_="aside")["Arrows run from the food to its eater."],
+        h.ul(class_="lines")[(h.li[words] for words in (*strands, *partners))],
+    ]
+
+
+def _residents(desk: Desk, biome: int) -> h.Node:
+    state = desk.state
+    earned = sorted(incomes(state)[biome], key=lambda one: state.species[one.species].owner)
+    rows = [species_row(desk, state.species[one.species], wording.income(one)) for one in earned]
+    return rows or h.p(class_="aside")["Nothing lives here yet."]

@@ -1,0 +1,149 @@
+"""Choosing an evolution from its group, and putting the order together."""
+
+from dataclasses import replace
+from typing import Any
+
+import htpy as h
+
+from tangledbank.core.names import LONGEST_NAME
+from tangledbank.drawing.parts import button
+from tangledbank.games.genetic.rules import catalogue
+from tangledbank.games.genetic.rules.body import Ability, Trait
+from tangledbank.games.genetic.rules.catalogue import Choice, Group
+from tangledbank.games.genetic.rules.changes import Decrease, Eat, Gain, Increase, Toxin, Venom
+from tangledbank.games.genetic.rules.moves import Evolve, Resize
+from tangledbank.games.genetic.rules.species import Morph, Species
+from tangledbank.games.genetic.table import glossary, wording
+from tangledbank.games.genetic.table.fittings import chip, chips, framed, option, tags
+from tangledbank.games.genetic.table.focus import Desk, Page
+from tangledbank.games.genetic.table.outlook import outlook
+
+FOR_ANIMALS = (Group.INTELLIGENCE, Group.MOVEMENT, Group.BEHAVIOUR)
+_NEW_NICHES = (Gain(Ability.NOCTURNAL), Increase(Trait.NUTRIENT), Decrease(Trait.NUTRIENT))
+_SIZES = {Resize.SHRINK: "Shrink too", None: "Same size", Resize.GROW: "Grow too"}
+
+
+def listed(group: Group, desk: Desk, species: Species, biome: int) -> h.Node:
+    morph = desk.focus.morph
+    found = catalogue.choices(desk.state, species.id, biome, morph, only=group)
+    found.sort(key=lambda choice: (choice.price is None, choice.refusal is not None))
+    morphs = {None: "All morphs"} | {one: wording.morph_name(species, one) for one in species.morphs}
+    return [
+        len(species.morphs) > 1
+        and chips("Morph", [chip(desk.look(morph=m), morphs[m], on=m is morph) for m in morphs]),
+        [_row(desk, choice) for choice in found],
+        not found and h.p(class_="aside")["No species of another team here would suit it."],
+    ]
+
+
+def _as_usually_meant(order: Evolve) -> Evolve:
+    """A change of niche leaves the parent in its own. Any other replaces it wherever it can."""
+    if order.resize or isinstance(order.change, Eat) or order.change in _NEW_NICHES:
+        return replace(order, speciate=True)
+    return replace(order, also=None)
+
+
+def _row(desk: Desk, choice: Choice) -> h.Element:
+    title, about = wording.evolution(choice.order, desk.names)
+    price = "" if choice.price is None else wording.price(choice.price)
+    chosen = desk.but(draft=_as_usually_meant(choice.order))
+    if choice.refusal:
+        # It opens all the same: a step in size, or a single morph, may make it possible.
+        return option(
+            desk.controls.select(chosen) | {"data-refused": True}, title, choice.refusal, price
+        )
+    return option(desk.controls.narrow(chosen), title, about, price)
+
+
+def page(desk: Desk, draft: Evolve) -> h.Node:
+    parent, quote = desk.state.species[draft.species], catalogue.quote(desk.state, draft)
+    title, about = wording.evolution(draft, desk.names)
+    tried, cancel = desk.trial(draft), button(desk.look(draft=None), "Back")
+    if isinstance(tried, str):
+        verdict: h.Node = h.p(class_="refusal")[tried]
+        control = desk.controls.refuse(title, tried)
+    else:
+        verdict = outlook(desk, tried[0])
+        control = desk.controls.play(draft, desk.turned(Page.ORDERS))
+    price = "" if quote.price is None else f" · {wording.price(quote.price)}"
+    return [
+        h.h2[title],
+        h.p(class_="aside")[about],
+        _comparison(desk, draft, parent, quote.child),
+        _poison_name(desk, draft),
+        _settings(desk, draft, parent, () if isinstance(tried, str) else tried[1].places[1:]),
+        verdict,
+        h.div(class_="buttons confirm")[
+            cancel, button(control, f"Add to the sheet{price}", primary=not isinstance(tried, str))
+        ],
+    ]
+
+
+def _comparison(desk: Desk, draft: Evolve, parent: Species, child: Species | None) -> h.Node:
+    if child is None:
+        return None
+    at = child.morphs.index(draft.morph or draft.new_morph or Morph.ADULT)
+    old = at if at < len(parent.bodies) else 0
+    had = wording.traits(parent.bodies[old], desk.names) + wording.ties(parent, desk.names)
+    has = wording.traits(child.bodies[at], desk.names) + wording.ties(child, desk.names)
+    return h.div(class_="comparison")[
+        h.div[framed(parent, 128, 92, old), tags(desk, [one for one in had if one not in has])],
+        h.span(aria_label="becomes", role="img")["→"],
+        h.div[framed(child, 128, 92, at), tags(desk, [one for one in has if one not in had])],
+    ]
+
+
+def _poison_name(desk: Desk, draft: Evolve) -> h.Node:
+    change = draft.change
+    if not isinstance(change, Toxin | Venom):
+        return None
+    control = desk.controls.field(
+        lambda name: desk.but(draft=replace(draft, change=replace(change, poison=name)))
+    )
+    return h.label(class_="field")[
+        h.span["Poison’s name"],
+        h.input(control, id="poison", value=change.poison, maxlength=LONGEST_NAME),
+    ]
+
+
+def _settings(desk: Desk, draft: Evolve, parent: Species, reached: tuple[int, ...]) -> h.Node:
+    def switch(label: str, on: bool, **changes: Any) -> h.Element:
+        return chip(desk.look(draft=replace(draft, **changes)), label, on=on)
+
+    def row(label: str, switches: list[h.Element], note: str = "") -> h.Node:
+        return bool(switches) and h.div(class_="setting")[
+            h.b[label], h.div[chips(label, switches), note and h.small[note]]
+        ]
+
+    state, origin = desk.state, desk.home_of(parent.id)
+    where = desk.names.biome(origin)
+    fates = [
+        switch("Replace it", not draft.speciate, speciate=False, also=None),
+        switch("Keep it too", draft.speciate, speciate=True, also=()),
+    ]
+    fate = (
+        f"Speciation: both live in {where}, so they need different niches."
+        if draft.speciate
+        else f"The new species takes its place in {where}."
+    )
+    also = reached if draft.also is None else draft.also
+    neighbours = [
+        switch(desk.names.biome(biome), biome in also, also=tuple(sorted({*also} ^ {biome})))
+        for biome in state.world[origin].neighbours
+        if parent.id in state.life[biome] and not draft.speciate
+    ]
+    sizes = [switch(_SIZES[way], draft.resize is way, resize=way) for way in _SIZES if draft.change]
+    chosen = draft.morph or draft.new_morph
+    morphs = [switch("All of it", not chosen, morph=None, new_morph=None)]
+    for morph in Morph:
+        if morph not in parent.morphs:
+            morphs.append(switch(f"A new {morph}", chosen is morph, morph=None, new_morph=morph))
+        elif len(parent.morphs) > 1:
+            name = wording.morph_name(parent, morph)
+            morphs.append(switch(name, chosen is morph, morph=morph, new_morph=None))
+    return [
+        row("Parent", fates, fate),
+        row("Also in", neighbours),
+        row("Size", sizes),
+        row("Changes", morphs, glossary.MORPHS if chosen else ""),
+    ]

@@ -1,0 +1,123 @@
+"""What the player is looking at, and the desk from which every page is drawn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any, TypeAlias
+
+from tangledbank.core.errors import IllegalMove
+from tangledbank.core.ruleset import Move
+from tangledbank.drawing.controls import Attributes, Controls, Fields, Play
+from tangledbank.drawing.presenter import Table
+from tangledbank.games.genetic.rules import orders, starters
+from tangledbank.games.genetic.rules.moves import DesignStarters, Evolve, Order
+from tangledbank.games.genetic.rules.sheet import Line, Sheet
+from tangledbank.games.genetic.rules.species import Morph
+from tangledbank.games.genetic.rules.state import Phase, State, ranges, stronghold
+from tangledbank.games.genetic.table.names import Names
+
+
+class Page(StrEnum):
+    ORDERS = "Orders"
+    SPECIES = "Species"
+    BIOME = "Biome"
+    REPORT = "Report"
+    TEAMS = "Teams"
+
+
+class Overlay(StrEnum):
+    NONE = "Terrain"
+    TEMPERATURE = "Temperature"
+    HUMIDITY = "Humidity"
+    RANGE = "Team range"
+    HABITAT = "Could live"
+    DRIFT = "Next map"
+
+
+@dataclass(frozen=True, slots=True)
+class Focus:
+    #: None leaves these two to the table.
+    page: Page | None = None
+    overlay: Overlay | None = None
+    species: int | None = None
+    biome: int | None = None
+    team: int | None = None
+    #: The part of the page that is unfolded.
+    part: str = ""
+    #: The morph whose evolutions are listed, and the evolution that is being put together.
+    morph: Morph | None = None
+    draft: Evolve | None = None
+    design: DesignStarters = starters.READY_MADE[0]
+    #: The turn whose report is open, if it is not the latest.
+    turn: int | None = None
+    search: str = ""
+
+
+GeneticTable: TypeAlias = Table[State, Focus]
+
+
+class Desk:
+    """One drawing of the table, with shorthand for its controls."""
+
+    def __init__(self, table: GeneticTable) -> None:
+        self.table, self.state, self.cast = table, table.view.known, table.cast
+        self.controls: Controls[Focus] = table.controls
+        self.focus = table.selection or Focus()
+        self.seat = table.view.seat
+        self.names = Names(self.state, table.cast)
+        self.page = self.focus.page or self._first_page()
+
+    def _first_page(self) -> Page:
+        if self.seat is not None:
+            return Page.ORDERS
+        return Page.REPORT if self.state.turn > 1 or not self.table.view.to_act else Page.TEAMS
+
+    @property
+    def sheet(self) -> Sheet:
+        return Sheet() if self.seat is None else self.state.teams[self.seat].sheet
+
+    @property
+    def ordering(self) -> bool:
+        return self.seat is not None and self.state.phase is Phase.ORDERS
+
+    def commands(self, species: int) -> bool:
+        """Whether the team at the controls can give this species orders now."""
+        own = self.state.species[species].owner == self.seat
+        return self.ordering and own and species in ranges(self.state)
+
+    def home_of(self, species: int) -> int:
+        """The population of a living species that the player means."""
+        biome = self.focus.biome
+        if biome is not None and biome in ranges(self.state)[species]:
+            return biome
+        return stronghold(self.state, species)
+
+    def but(self, **changes: Any) -> Focus:
+        return replace(self.focus, **changes)
+
+    def turned(self, page: Page, **changes: Any) -> Focus:
+        """Another page, with whatever was half done on this one put down."""
+        fresh = {"part": "", "draft": None, "morph": None, "search": ""}
+        return self.but(page=page, **fresh | changes)
+
+    def look(self, **changes: Any) -> Attributes:
+        return self.controls.select(self.but(**changes))
+
+    def turn_to(self, page: Page, **changes: Any) -> Attributes:
+        return self.controls.select(self.turned(page, **changes))
+
+    def quietly(self, move: Move) -> Attributes:
+        """For a move that brings the end of the turn no nearer, such as withdrawing an order."""
+        return self.controls.play(move, self.focus) | {"data-play": False}
+
+    def form(self, move: Callable[[Fields], Move], *, by_table: bool = False) -> Attributes:
+        return self.controls.form(lambda fields: Play(move(fields), self.focus, by_table))
+
+    def trial(self, order: Order) -> tuple[Sheet, Line] | str:
+        """The sheet with this order on it and the order's line, or the reason against it."""
+        assert self.seat is not None
+        try:
+            sheet = orders.with_order(self.state, self.seat, self.sheet, order)
+        except IllegalMove as refusal:
+            return str(refusal)
+        return sheet, next(line for line in reversed(sheet.lines) if line.order == order)

@@ -1,0 +1,102 @@
+"""A team's species: the shelf under the map, and the list of them all."""
+
+from collections import Counter
+
+import htpy as h
+
+from tangledbank.drawing import tokens
+from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.parts import button, thing
+from tangledbank.games.genetic.rules.income import incomes
+from tangledbank.games.genetic.rules.species import Species
+from tangledbank.games.genetic.rules.state import State, per_turn, ranges, species_of
+from tangledbank.games.genetic.table import wording
+from tangledbank.games.genetic.table.fittings import chip, chips, framed, species_row
+from tangledbank.games.genetic.table.focus import Desk, Page
+
+_ON_THE_SHELF = 6
+_LISTED = 30
+_EVERY = "every species"
+
+
+@per_turn
+def earnings(state: State) -> Counter[int]:
+    """By species, the EP of all its populations."""
+    totals: Counter[int] = Counter()
+    for earned in incomes(state).values():
+        for income in earned:
+            totals[income.species] += income.total
+    return totals
+
+
+def ranked(state: State, seat: int) -> list[Species]:
+    """The team's best hope of winning first, and then its best earners."""
+    herd = sorted(species_of(state, seat), key=lambda one: -earnings(state)[one.id])
+    best = max(herd, key=lambda one: (not one.plant, one.intelligence, one.size), default=None)
+    return sorted(herd, key=lambda one: one is not best)
+
+
+def _facts(state: State, species: Species) -> str:
+    homes = counted(len(ranges(state)[species.id]), "biome")
+    return f"{homes} · {earnings(state)[species.id]:,} EP"
+
+
+def shelf(desk: Desk) -> h.Node:
+    """The species of the team at the controls or, for the whole table, each team's cleverest."""
+    state = desk.state
+    if desk.seat is None:
+        shown = [one for seat in range(len(state.teams)) for one in ranked(state, seat)[:1]]
+        more = 0
+    else:
+        herd = ranked(state, desk.seat)
+        shown, more = herd[:_ON_THE_SHELF], len(herd) - _ON_THE_SHELF
+    rest = desk.turn_to(Page.SPECIES, species=None, team=desk.seat)
+    return bool(shown) and h.div(class_="shelf", role="group", aria_label="Species")[
+        [_card(desk, species) for species in shown], more > 0 and button(rest, f"{more} more")
+    ]
+
+
+def _card(desk: Desk, species: Species) -> h.Element:
+    return thing(
+        desk.turn_to(Page.SPECIES, species=species.id),
+        framed(species, 100, 56),
+        bool(species.intelligence)
+        and h.span(class_="mind", title="Intelligence")[species.intelligence],
+        h.b[desk.names.species(species.id)],
+        h.small[_facts(desk.state, species)],
+        chosen=desk.page is Page.SPECIES and desk.focus.species == species.id,
+    )
+
+
+def page(desk: Desk) -> h.Node:
+    state, focus = desk.state, desk.focus
+    team = (desk.seat or 0) if focus.team is None else focus.team
+    words = focus.search.lower().split()
+
+    def about(species: Species) -> str:
+        mind = f", intelligence {species.intelligence}" * bool(species.intelligence)
+        return wording.summary(species) + mind
+
+    found = [
+        species
+        for species in ranked(state, team)
+        if all(w in f"{desk.names.species(species.id)} {about(species)}".lower() for w in words)
+    ]
+    shown = found if focus.part == _EVERY else found[:_LISTED]
+    search = desk.controls.field(lambda text: desk.but(search=text))
+    return [
+        chips(
+            "Teams",
+            (
+                chip(desk.look(team=seat), tokens.seat_mark(seat), h.bdi[name], on=seat == team)
+                for seat, name in enumerate(desk.cast.names)
+            ),
+        ),
+        h.label(class_="field")[
+            h.span["Find"],
+            h.input(search, id="find", value=focus.search, placeholder="a name, “night”, “plant”…"),
+        ],
+        [species_row(desk, one, about(one), _facts(state, one)) for one in shown],
+        not found and h.p(class_="aside")["No living species to show."],
+        len(found) > len(shown) and button(desk.look(part=_EVERY), f"Show all {len(found)}"),
+    ]

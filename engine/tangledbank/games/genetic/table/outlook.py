@@ -1,0 +1,66 @@
+"""The forecast under the order sheet, and under an evolution that is being put together."""
+
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+import htpy as h
+
+from tangledbank.drawing.lettering import signed
+from tangledbank.games.genetic.rules.events import Diversified
+from tangledbank.games.genetic.rules.forecast import Forecast, forecast
+from tangledbank.games.genetic.rules.sheet import Sheet
+from tangledbank.games.genetic.rules.state import State
+from tangledbank.games.genetic.table import report
+from tangledbank.games.genetic.table.focus import Desk
+from tangledbank.games.genetic.table.names import Names
+
+_MOST_DEATHS = 4
+
+
+@dataclass(frozen=True, slots=True)
+class _Question:
+    #: All views of one turn share a memo, which `state` keeps alive, so its id names the turn.
+    turn: int
+    seat: int
+    sheet: Sheet
+    auto_buy: bool
+    state: State = field(compare=False)
+
+
+@lru_cache(maxsize=6)
+def _answer(question: _Question) -> Forecast:
+    return forecast(question.state, question.seat, question.sheet)
+
+
+def _foreseen(desk: Desk, sheet: Sheet) -> Forecast:
+    state, seat = desk.state, desk.seat
+    assert seat is not None
+    return _answer(_Question(id(state.memo), seat, sheet, state.teams[seat].auto_buy, state))
+
+
+def outlook(desk: Desk, sheet: Sheet) -> h.Element:
+    """For a sheet other than the team's own, it shows the difference between the two."""
+    ahead = _foreseen(desk, sheet)
+    if ahead.wins:
+        return h.div(class_="forecast")[h.b["This reaches intelligence 10, and ends the game!"]]
+    names = Names(ahead.state, desk.cast, desk.state.world)
+    deaths, gain = ahead.deaths, ""
+    if sheet != desk.sheet:
+        before = _foreseen(desk, desk.sheet)
+        gain = f" ({signed(ahead.income - before.income)} with this order)"
+    bought = [e for e in ahead.events if isinstance(e, Diversified) and e.seat == desk.seat]
+    points = sum(shift.after - shift.before for event in bought for shift in event.shifts)
+    unspent = sum(event.unspent for event in bought)
+    untold = len(deaths) - _MOST_DEATHS
+    return h.div(class_="forecast")[
+        h.b[f"Forecast: {ahead.income:,} EP next turn{gain}"],
+        h.small[
+            f"With {points:,} biodiversity bought and {unspent:,} EP lost unspent, "
+            "if no other team acts."
+        ],
+        bool(deaths)
+        and h.ul[
+            (h.li[report.death(death, names, "would die")] for death in deaths[:_MOST_DEATHS]),
+            untold > 0 and h.li[f"And {untold} more."],
+        ],
+    ]

@@ -1,0 +1,102 @@
+"""Race for Intelligence's side of the contract with the page."""
+
+import htpy as h
+
+from tangledbank.core.ruleset import Event, View
+from tangledbank.drawing import palette
+from tangledbank.drawing.creatures import Form, Look, Part, portrait
+from tangledbank.drawing.lettering import clipped
+from tangledbank.drawing.poster import Shelf, poster
+from tangledbank.drawing.presenter import Cast, Line, Presenter, Scene, ScoreSheet
+from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.genetic.rules import world
+from tangledbank.games.genetic.rules.body import WINNING_INTELLIGENCE
+from tangledbank.games.genetic.rules.species import Species
+from tangledbank.games.genetic.rules.state import Phase, State
+from tangledbank.games.genetic.table import (
+    atlas,
+    herd,
+    looks,
+    rulebook,
+    scene,
+    story,
+    wording,
+    world_map,
+)
+from tangledbank.games.genetic.table.focus import Focus, GeneticTable
+from tangledbank.games.genetic.table.names import Names
+
+_ON_THE_POSTER = 12
+
+
+class GeneticPresenter(Presenter[State, Focus]):
+    blurb = "Spread plants and animals over a drifting world, and race to evolve a thinking mind."
+    duration = "a lesson, or weeks on a forum"
+    credit = "the forum game Genetic Evolution: The Race for Intelligent Life"
+    covers_each_stage = True
+
+    def emblem(self) -> Piece:
+        art = Sketch(320, 180)
+        planet = world.generate("emblem", 4, world.MapSize.SMALL)
+        art.place(atlas.thumbnail(planet), -8, -16, 1.12)
+        ascent = (
+            (Look(palette.seat_colour(0), 2, frozenset({Part.FILTER}), Form.FISH), 0, 100, 96),
+            (Look(palette.seat_colour(1), 4, form=Form.LIZARD), 84, 84, 120),
+            (Look(palette.seat_colour(3), 7, frozenset({Part.BRAIN, Part.FUR})), 186, 50, 134),
+        )
+        for look, x, y, width in ascent:
+            art.place(portrait(look, width, 176 - y), x, y)
+        return art.finish()
+
+    def needs_privacy(self, view: View[State]) -> bool:
+        """Starters are no secret worth a cover: the truce keeps them from clashing."""
+        return view.known.phase is Phase.ORDERS
+
+    def scene(self, table: GeneticTable) -> Scene:
+        return scene.scene(table)
+
+    def poster(self, view: View[State], cast: Cast) -> Piece:
+        state = view.known
+        names = Names(state, cast)
+        shelves = [Shelf("", [world_map.picture(state.world, world_map.census(state, names))])]
+        for seat, team in enumerate(state.teams):
+            mind, income, _ = team.standing
+            cards = [_card(one, names) for one in herd.ranked(state, seat)[:_ON_THE_POSTER]]
+            heading = f"{cast.names[seat]} · intelligence {mind} · {income:,} EP"
+            shelves.append(Shelf(heading, cards, seat))
+        return poster(f"Race for Intelligence · {scene.status(state)}", shelves)
+
+    def tell(self, event: Event, cast: Cast) -> Line | None:
+        return story.tell(event, cast)
+
+    def score_sheet(self, view: View[State]) -> ScoreSheet:
+        state = view.known
+        standings = [team.standing for team in state.teams]
+        best, second = sorted(standings, reverse=True)[:2]
+        note = "The turn limit came first, so the cleverest wins."
+        if best.intelligence == WINNING_INTELLIGENCE:
+            note = f"Intelligent life has evolved, in turn {state.turn}."
+        elif not any(state.life.values()):
+            note = "All life has died, so the turn before decides."
+        if best.intelligence == second.intelligence and best != second:
+            decider = "income" if best.income > second.income else "biodiversity"
+            note += f" Level on intelligence, and ahead on {decider}."
+        herds = [herd.ranked(state, seat) for seat in range(len(standings))]
+        champions = [looks.picture(own[0], 160, 120) if own else None for own in herds]
+        rows = [(standing.income, standing.bd) for standing in standings]
+        return ScoreSheet(("Income", "Biodiversity"), rows, champions, note, "Intelligence")
+
+    def rules(self) -> h.Node:
+        return rulebook.rules()
+
+
+def _card(species: Species, names: Names) -> Piece:
+    art, name = Sketch(168, 132), names.species(species.id)
+    art.rect(1, 1, 166, 130, rx=9, fill=palette.CARD, stroke=palette.seat_colour(species.owner))
+    art.place(looks.picture(species, 128, 92), 20, 3)
+    art.text(clipped(name, 150), 84, 108, anchor="middle", bold=True)
+    art.text(clipped(wording.summary(species), 158), 84, 123, anchor="middle")
+    return art.finish(name)
+
+
+PRESENTER = GeneticPresenter()

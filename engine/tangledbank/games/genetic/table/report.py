@@ -1,0 +1,228 @@
+"""A turn's report: what happened and why, in chapters that the page and the forum export share."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from tangledbank.core.ruleset import Event
+from tangledbank.drawing.lettering import counted, listed, signed
+from tangledbank.drawing.presenter import Cast, Line, Tone
+from tangledbank.games.genetic.rules import events as e
+from tangledbank.games.genetic.rules.hunting import Link
+from tangledbank.games.genetic.rules.moves import Evolve, Merge
+from tangledbank.games.genetic.rules.state import State
+from tangledbank.games.genetic.rules.world import Fate, World
+from tangledbank.games.genetic.table import story, wording
+from tangledbank.games.genetic.table.names import Names
+
+
+class Chapter(StrEnum):
+    NEWS = "News"
+    EVOLUTION = "Evolutions"
+    MIGRATION = "Migrations"
+    BIODIVERSITY = "Biodiversity"
+    FIGHTS = "Hunts and fights"
+    HARDSHIP = "Climate and disaster"
+    MAP = "The changing map"
+    DEATHS = "Competition and deaths"
+    INCOME = "Income"
+
+
+_CHAPTERS: dict[type, Chapter] = {
+    **dict.fromkeys((e.Founded, e.Evolved, e.Lapsed), Chapter.EVOLUTION),
+    **dict.fromkeys((e.Migrated, e.Settled), Chapter.MIGRATION),
+    **dict.fromkeys((e.Diversified, e.PartnersGained), Chapter.BIODIVERSITY),
+    **dict.fromkeys((e.Fought, e.PreyEscaped), Chapter.FIGHTS),
+    **dict.fromkeys((e.Weathered, e.DisasterStruck), Chapter.HARDSHIP),
+    **dict.fromkeys((e.MapChanged, e.Fled), Chapter.MAP),
+    **dict.fromkeys((e.Died, e.Extinct), Chapter.DEATHS),
+    e.Earned: Chapter.INCOME,
+}
+_UNREPORTED = (e.Locked, e.TurnBegan, e.OrdersRevealed, e.Joined)
+
+
+@dataclass(slots=True)
+class Report:
+    #: 0 for the starters.
+    turn: int
+    #: The map as the turn opened, and as it closed.
+    before: World
+    after: World
+    events: list[Event] = field(default_factory=list)
+
+    @property
+    def title(self) -> str:
+        return f"Turn {self.turn}" if self.turn else "Life begins"
+
+    def chapters(self) -> dict[Chapter, list[Event]]:
+        found: dict[Chapter, list[Event]] = {chapter: [] for chapter in Chapter}
+        for event in self.events:
+            found[_CHAPTERS.get(type(event), Chapter.NEWS)].append(event)
+        return {chapter: events for chapter, events in found.items() if events}
+
+    def lines(self, events: Sequence[Event], state: State, cast: Cast) -> Iterator[Line]:
+        """`events` are some of its own."""
+        old = Names(state, cast, self.before, self.after)
+        new = Names(state, cast, self.after, self.before)
+        changed = next((at for at, x in enumerate(self.events) if isinstance(x, e.MapChanged)), None)
+        later = set() if changed is None else set(map(id, self.events[changed:]))
+        for event in events:
+            yield from _told(event, new if id(event) in later else old, old)
+
+
+def reports(past: Sequence[Event], state: State) -> list[Report]:
+    """One for each turn that has been resolved, oldest first."""
+    first = next((event.before for event in past if isinstance(event, e.MapChanged)), state.world)
+    found = [Report(0, first, first)]
+    for event in past:
+        if isinstance(event, e.OrdersRevealed):
+            found.append(Report(event.turn, found[-1].after, found[-1].after))
+        elif isinstance(event, e.MapChanged):
+            found[-1].after = event.drift.world
+        if not isinstance(event, _UNREPORTED):
+            found[-1].events.append(event)
+    return found if found[0].events else []
+
+
+def death(died: e.Died, names: Names, verb: str = "died") -> str:
+    opening = f"{names.owned(died.species)} {verb} in {names.biome(died.biome)}"
+    contests = [
+        f"{names.owned(defeat.winner)} holds the {names.niche(defeat.niche)} niche ({defeat.rule})"
+        for defeat in died.defeats
+    ]
+    return f"{opening}: {'; '.join(contests)}." if contests else f"{opening}, from {died.cause}."
+
+
+def meeting(link: Link, names: Names) -> str:
+    hunter, prey = names.owned(link.hunter), names.owned(link.prey)
+    if link.obstacle:
+        return f"{hunter} gets nothing from {prey}: {link.obstacle}."
+    if not (link.attack and link.defence):
+        return f"{hunter} feeds on {prey} as a {link.diet}, without a fight."
+    score = f"{hunter} attacks {prey}, {link.attack.strength} against {link.defence.strength}"
+    if link.loser is None:
+        return f"{score}: too close for either to lose."
+    return f"{score}: {names.species(link.loser)} loses 1 BD."
+
+
+def _shifts(shifts: Sequence[e.Shift], names: Names, why: str = "") -> Iterator[Line]:
+    for species, biome, before, after in shifts:
+        words = f"{names.species(species)} in {names.biome(biome)}: {before} → {after} BD{why}."
+        tone = Tone.LOSS if after < before else Tone.PLAIN
+        yield Line(words, names.state.species[species].owner, tone)
+
+
+def _told(event: Event, names: Names, old: Names) -> Iterator[Line]:
+    match event:
+        case e.Diversified(seat, shifts, cost, unspent):
+            lost = f", and lost {unspent:,} unspent" * bool(unspent)
+            words = f"{names.cast.names[seat]} spent {cost:,} EP on biodiversity{lost}."
+            yield Line(words, seat, Tone.NEWS)
+            yield from _shifts(shifts, names)
+        case e.PartnersGained(shifts):
+            yield from _shifts(shifts, names, ", from a full symbiosis")
+        case e.DisasterStruck(disaster, site, shifts):
+            crater = "" if site is None else f", in {names.biome(site)}"
+            yield Line(f"Disaster: {disaster}{crater}.", tone=Tone.NEWS)
+            yield from _shifts(shifts, names)
+        case e.Fought(biome, fights):
+            for fight in fights:
+                tone = Tone.PLAIN if fight.loser is None else Tone.LOSS
+                yield Line(f"{names.biome(biome)}: {meeting(fight, names)}", tone=tone)
+        case e.MapChanged(_, drift):
+            for change in drift.changes:
+                before = listed([old.biome(biome) for biome in change.before])
+                after = listed([names.biome(biome) for biome in change.after])
+                if change.fate is Fate.ALTERED:
+                    after = drift.world[change.after[0]].description
+                yield Line(_FATES[change.fate].format(before=before, after=after))
+        case e.Earned():
+            yield from _income(event, names)
+        case _:
+            yield from _of_species(event, names)
+
+
+_FATES = {
+    Fate.SPLIT: "{before} split into {after}.",
+    Fate.MERGED: "{before} merged into {after}.",
+    Fate.APPEARED: "{after} appeared.",
+    Fate.VANISHED: "{before} vanished.",
+    Fate.ALTERED: "{before} is now {after}.",
+}
+
+
+def _income(earned: e.Earned, names: Names) -> Iterator[Line]:
+    own = earned.total - earned.shares - earned.bonus
+    terms = [f"{own:,} from {wording.populations(len(earned.populations))}"]
+    terms += [f"{signed(earned.shares)} from merged lines"] * bool(earned.shares)
+    terms += [f"{signed(earned.bonus)} to start with"] * bool(earned.bonus)
+    team = names.cast.names[earned.seat]
+    yield Line(f"{team} earned {earned.total:,} EP: {', '.join(terms)}.", earned.seat, Tone.NEWS)
+    for one in sorted(earned.populations):
+        where = f"{names.species(one.species)} in {names.biome(one.biome)}"
+        yield Line(f"{where}: {wording.income(one)}.", earned.seat)
+
+
+def _of_species(event: Event, names: Names) -> Iterator[Line]:
+    """The events that take one line."""
+    species = getattr(event, "species", None)
+    if isinstance(species, int):
+        died = isinstance(event, e.Died | e.Weathered)
+        seat = getattr(event, "seat", names.state.species[species].owner)
+        yield Line(_sentence(event, names.species(species), names), seat, _TONES[died])
+    elif isinstance(event, e.Settled):
+        team = names.cast.names[event.seat]
+        yield Line(f"{team} settled {names.biome(event.biome)} first.", event.seat)
+    elif line := story.tell(event, names.cast):
+        yield line
+
+
+_TONES = {False: Tone.PLAIN, True: Tone.LOSS}
+
+
+def _sentence(event: Event, name: str, names: Names) -> str:
+    teams = names.cast.names
+    match event:
+        case e.Founded(_, _, biome):
+            return f"{name} appeared in {names.biome(biome)}."
+        case e.Evolved(_, parent, _, order, biomes, cost):
+            how = "A new kingdom"
+            if isinstance(order, Evolve):
+                how = wording.evolution(order, names)[0]
+            elif isinstance(order, Merge):
+                how = f"A Merge with {names.owned(order.partner)}"
+            where = f"{wording.places(biomes, names)} ({wording.price(cost)})"
+            return f"{how}: {name} evolved from {names.species(parent)} in {where}."
+        case e.Migrated(_, _, source, target, bd):
+            return f"{name} took {bd} BD from {names.biome(source)} to {names.biome(target)}."
+        case e.PreyEscaped(_, entry):
+            return f"{name} lost every chase, and is no longer a {names.food(entry)}."
+        case e.Weathered(_, biome, lost):
+            return f"{name} lost {lost} BD to the climate of {names.biome(biome)}."
+        case e.Fled(_, source, target):
+            return f"{name} fled from {names.biome(source)} to {names.biome(target)}."
+        case e.Died():
+            return death(event, names)
+        case e.Extinct(_, succeeded):
+            return f"{name} {'lives on only in its descendants' if succeeded else 'is extinct'}."
+        case e.Lapsed(_, antifreeze, immunities, ties):
+            lapsed = ["antifreeze"] * antifreeze + [f"immunity to {one}" for one in immunities]
+            lapsed += [f"{tie.kind} with {names.species(tie.target)}" for tie in ties]
+            return f"{name} lost what it no longer uses: {listed(lapsed)}."
+        case e.Offered(seat, _, to):
+            return f"{teams[seat]} offers {name} to {teams[to]}."
+    assert isinstance(event, e.ChangedHands)
+    return f"{name} passed from {teams[event.giver]} to {teams[event.taker]} ({event.how})."
+
+
+def tally(chapter: Chapter, events: Sequence[Event]) -> str:
+    """A few words for a chapter that is folded away."""
+    if chapter is Chapter.INCOME:
+        return "each population’s sum"
+    if chapter is Chapter.BIODIVERSITY:
+        return wording.populations(sum(len(getattr(event, "shifts", ())) for event in events))
+    if chapter is Chapter.FIGHTS:
+        return counted(sum(len(x.fights) for x in events if isinstance(x, e.Fought)), "fight")
+    if chapter is Chapter.DEATHS:
+        return counted(sum(isinstance(event, e.Died) for event in events), "death")
+    return "" if chapter is Chapter.MAP else counted(len(events), "entry", "entries")

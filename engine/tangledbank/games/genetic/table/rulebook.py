@@ -1,0 +1,107 @@
+"""How to play, as the page tells it."""
+
+from collections.abc import Iterable, Mapping
+from typing import TypeVar
+
+import htpy as h
+
+from tangledbank.games.genetic.rules.contests import Rule
+from tangledbank.games.genetic.table import glossary
+from tangledbank.games.genetic.table.wording import opening
+
+Term = TypeVar("Term", bound=str)
+
+_ORDERS = (
+    (
+        "Evolve.",
+        "A population makes one change, a step in size, or both, and becomes a new species. It "
+        "replaces its parent there and in any neighbouring biomes, or lives on beside it. Giving a "
+        "trait up is mostly free.",
+    ),
+    (
+        "Migrate.",
+        "Each EP paid takes 1 biodiversity to a neighbouring biome, up to what the population has. "
+        "It loses none at home. Spread does this for a whole species, into every niche in reach.",
+    ),
+    (
+        "Raise biodiversity.",
+        "The next point costs the present number squared. Leftover EP buy the cheapest points for "
+        "you, since EP that are not spent are lost.",
+    ),
+)
+_TURN_END = (
+    ("Hunts.", "A hunter must catch its prey. Whoever is 3 weaker in the fight loses 1 BD."),
+    ("Climate.", "A population loses 1 BD for each level of temperature or humidity it lacks."),
+    (
+        "The world moves.",
+        "At the end of a round a disaster may strike, and the plates drift. Biomes split, merge, "
+        "appear and vanish. The round’s last turn shows the next map.",
+    ),
+    ("Competition.", "Each niche keeps one species. A population with no niche or no BD dies."),
+    (
+        "Income.",
+        "A population earns its BD, less its idle traits, lost fights and parasites, plus its "
+        "bonuses, and at least 1. Lakes and islands pay double.",
+    ),
+)
+
+
+def _steps(steps: Iterable[tuple[str, str]]) -> h.Element:
+    return h.ol[(h.li[h.b[title], " ", words] for title, words in steps)]
+
+
+def _terms(title: str, terms: Mapping[Term, str]) -> h.Node:
+    rows = (h.tr[h.th(scope="row")[opening(term)], h.td[words]] for term, words in terms.items())
+    return [h.h3[title], h.table[rows]]
+
+
+def rules() -> h.Node:
+    return [
+        h.h3["The aim"],
+        h.p[
+            "Be the first team with an animal of intelligence 10. At the turn limit the cleverest "
+            "wins; ties go to income, then biodiversity. Intelligence is dear, and cheaper for "
+            "large animals, so first fill the world with species that pay for it."
+        ],
+        h.p[
+            "A population is one species in one biome. Its biodiversity (BD) is both its health "
+            "and its income in evolution points (EP)."
+        ],
+        h.h3["Giving orders"],
+        h.p["Teams write their orders in secret and lock them. All are then carried out together:"],
+        _steps(_ORDERS),
+        h.h3["The end of a turn"],
+        _steps(_TURN_END),
+        h.h3["Niches"],
+        h.p[
+            "A plant’s niche is its soil and size. An animal’s is its diet, size, prey and whether "
+            "it is about by day or night. The truce lets teams share niches in the Cradle. "
+            "Elsewhere the first rule that tells two rivals apart decides:"
+        ],
+        h.ol[(h.li[f"{opening(rule)}."] for rule in Rule)],
+        h.p[
+            "A trait that does nothing where a population lives is idle, and costs EP: combat that "
+            "changes no fight, speed that changes no chase, a diet with no food, or more "
+            "temperature or humidity than the biome asks for."
+        ],
+        h.h3["Coming back"],
+        h.p[
+            "A team that loses all its plants or all its animals can found that kingdom again "
+            "once, or accept a gift. One that loses both, or joins late, takes over new species "
+            "from other teams at the end of the round."
+        ],
+        _terms("Traits", {"size": glossary.SIZE, **{str(k): v for k, v in glossary.TRAITS.items()}}),
+        _terms("Diets", glossary.DIETS),
+        _terms("Abilities", glossary.ABILITIES),
+        h.p[glossary.MORPHS],
+        _terms("Propagation", glossary.PROPAGATION),
+        h.p["Vigour is a plant’s specialization: the higher wins a contested niche."],
+        _terms("Bauplans", glossary.BAUPLANS),
+        _terms("Symbioses", glossary.SYMBIOSES),
+        h.p[
+            "A symbiosis is with another team’s species, and needs no consent. If each has one "
+            "with the other, buying biodiversity for either gives its partner 1 too. ",
+            glossary.MERGE,
+        ],
+        _terms("Disasters", glossary.DISASTERS),
+    ]

@@ -1,0 +1,111 @@
+"""Puts the screen together: the race, the map and the shelf, beside the notebook's open page."""
+
+import htpy as h
+
+from tangledbank.drawing.parts import button, timer
+from tangledbank.drawing.presenter import Scene
+from tangledbank.games.genetic.rules import orders
+from tangledbank.games.genetic.rules.moves import Lock
+from tangledbank.games.genetic.rules.state import Phase, State
+from tangledbank.games.genetic.table import (
+    biome_sheet,
+    evolving,
+    herd,
+    order_sheet,
+    report_page,
+    species_sheet,
+    starting,
+    teams,
+)
+from tangledbank.games.genetic.table.focus import Desk, GeneticTable, Page
+from tangledbank.games.genetic.table.world_map import world_map
+
+#: In seconds. 150 fits a classroom game into a lesson.
+_TURN_LENGTHS = (30, 60, 90, 150, 300, 600)
+_PROMPTS = {
+    Phase.STARTERS: "choose your first plant and animal",
+    Phase.ORDERS: "give your orders, then lock them",
+    Phase.NEWCOMERS: "take over a species",
+    Phase.OVER: "",
+}
+
+
+def status(state: State) -> str:
+    if state.phase is Phase.STARTERS:
+        return "Life begins"
+    if state.phase is Phase.OVER:
+        return f"Turn {state.turn} · Game over"
+    limit = f" of {state.settings.limit}" * bool(state.settings.limit)
+    return f"Turn {state.turn}{limit} · Round {state.round}{' ends' * state.round_ends}"
+
+
+def scene(table: GeneticTable) -> Scene:
+    desk = Desk(table)
+    state, focus, chart = desk.state, desk.focus, world_map(desk)
+    # A new page starts at its top, and on a small screen comes into view.
+    leaf = f"{desk.seat}-{desk.page}-{focus.species}-{bool(focus.draft)}"
+    followed = table.selection is not None or desk.seat is not None
+    board = h.div(class_="desk")[
+        h.div(class_="world")[teams.race(desk), chart, herd.shelf(desk)],
+        h.section(id="notebook", aria_label="Notebook")[
+            _tabs(desk),
+            h.div(id=f"leaf-{leaf}", class_="leaf")[
+                h.div(class_="top", data_follow=followed and f"{leaf}-{focus.biome}"), _page(desk)
+            ],
+        ],
+    ]
+    prompt = "check the evolution, then add it" if focus.draft else _PROMPTS[state.phase]
+    return Scene(status(state), prompt, board, _dock(desk), warmth=-2 * state.world.climate)
+
+
+def _tabs(desk: Desk) -> h.Element:
+    def tab(page: Page) -> h.Element:
+        # Pressing Species again goes back from one sheet to the list.
+        species = None if page is desk.page is Page.SPECIES else desk.focus.species
+        count = len(desk.sheet.lines) if page is Page.ORDERS else 0
+        return h.button(
+            desk.turn_to(page, species=species), aria_current=page is desk.page and "page"
+        )[page.value, bool(count) and h.small[count]]
+
+    pages = [page for page in Page if page is not Page.ORDERS or desk.seat is not None]
+    return h.nav(class_="tabs", aria_label="Notebook pages")[map(tab, pages)]
+
+
+def _page(desk: Desk) -> h.Node:
+    focus, seat = desk.focus, desk.seat
+    match desk.page:
+        case Page.SPECIES if focus.draft:
+            return evolving.page(desk, focus.draft)
+        case Page.SPECIES if focus.species is not None:
+            return species_sheet.page(desk, desk.state.species[focus.species])
+        case Page.SPECIES:
+            return herd.page(desk)
+        case Page.BIOME:
+            return biome_sheet.page(desk)
+        case Page.REPORT:
+            return report_page.page(desk)
+        case Page.ORDERS if seat is not None:
+            if desk.state.phase is Phase.STARTERS:
+                return starting.page(desk, seat)
+            return order_sheet.page(desk, seat) if desk.ordering else starting.newcomer(desk)
+    return teams.page(desk)
+
+
+def _dock(desk: Desk) -> h.Node:
+    state, seat = desk.state, desk.seat
+    if seat is None:
+        return None
+    if not desk.ordering:
+        back = desk.controls.narrow(desk.turned(Page.ORDERS))
+        away = desk.page is not Page.ORDERS
+        return away and h.div(class_="buttons")[button(back, "Back to the choice", primary=True)]
+    left, slots = orders.ep_left(state, seat), orders.orders_left(state, seat)
+    return [
+        h.p(class_="purse")[h.b[f"{left:,}"], f" of {state.teams[seat].ep:,} EP left"],
+        slots is not None
+        and h.p(class_="purse")[h.b[slots], f" of {state.settings.orders} orders left"],
+        h.div(class_="buttons")[
+            timer(f"{desk.cast.salt}-{state.turn}-{seat}", "lock", _TURN_LENGTHS),
+            button(desk.controls.play(Lock()) | {"id": "lock"}, "Lock orders", primary=True),
+        ],
+    ]

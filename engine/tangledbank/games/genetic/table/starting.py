@@ -1,0 +1,147 @@
+"""A team's first species: starters picked, requested or designed, or a newcomer's choice."""
+
+from dataclasses import replace
+
+import htpy as h
+
+from tangledbank.drawing.parts import button
+from tangledbank.games.genetic.rules import starters
+from tangledbank.games.genetic.rules.body import ANIMAL_PLANS, PLANT_PLANS
+from tangledbank.games.genetic.rules.moves import (
+    Adopt,
+    DesignStarters,
+    PickStarters,
+    RequestStarters,
+    Wish,
+)
+from tangledbank.games.genetic.rules.species import Species
+from tangledbank.games.genetic.rules.state import ranges
+from tangledbank.games.genetic.rules.world import Soil
+from tangledbank.games.genetic.table import glossary, wording
+from tangledbank.games.genetic.table.fittings import chip, chips, framed, menu, option
+from tangledbank.games.genetic.table.focus import Desk
+
+_PICK, _REQUEST, _DESIGN = "Pick a pair", "Make a wish", "Design your own"
+
+
+def page(desk: Desk, seat: int) -> h.Node:
+    ways = {_PICK: _ready_made, _REQUEST: _wishes, _DESIGN: _designer}
+    way = desk.focus.part or _PICK
+    return [
+        h.h2["Your first plant and animal"],
+        h.p(class_="aside")["Life begins in the Cradle, 1 mm long. Any pair can win."],
+        chips("Ways to start", [chip(desk.look(part=one), one, on=one == way) for one in ways]),
+        ways[way](desk, seat),
+    ]
+
+
+def _portraits(pair: DesignStarters, seat: int, width: int, height: int) -> h.Node:
+    bodies = starters.body_of(pair.plant), starters.body_of(pair.animal)
+    return [
+        framed(Species(2 * seat + at, seat, (body,)), width, height)
+        for at, body in enumerate(bodies)
+    ]
+
+
+def _described(pair: DesignStarters) -> tuple[str, str]:
+    plant, animal = pair.plant, pair.animal
+    title = f"{wording.opening(plant.bauplan)}, and a {animal.diet} with {animal.bauplan}"
+    perks = glossary.BAUPLANS
+    soil = plant.nutrient.value
+    return title, f"Plant ({soil} nutrient): {perks[plant.bauplan]} Animal: {perks[animal.bauplan]}"
+
+
+def _ready_made(desk: Desk, seat: int) -> h.Node:
+    play = desk.controls.play
+    return [
+        option(play(PickStarters(at)), *_described(pair), picture=_portraits(pair, seat, 56, 56))
+        for at, pair in enumerate(starters.READY_MADE)
+    ]
+
+
+def _wishes(desk: Desk, seat: int) -> h.Node:
+    return [
+        option(
+            desk.controls.play(RequestStarters(wish)),
+            f"Something {wish}",
+            _described(starters.GRANTED[wish])[1],
+            picture=_portraits(starters.GRANTED[wish], seat, 56, 56),
+        )
+        for wish in Wish
+    ]
+
+
+def _designer(desk: Desk, seat: int) -> h.Node:
+    pair = desk.focus.design
+    return [
+        h.div(class_="comparison")[_portraits(pair, seat, 128, 92)],
+        plant_designer(desk),
+        animal_designer(desk),
+        h.div(class_="buttons confirm")[
+            button(desk.controls.play(pair), "Start with these", primary=True)
+        ],
+    ]
+
+
+def plant_designer(desk: Desk) -> h.Node:
+    pair = desk.focus.design
+    plant = pair.plant
+    return [
+        menu(
+            desk,
+            "Plant’s cells",
+            {plan: wording.opening(plan) for plan in PLANT_PLANS},
+            plant.bauplan,
+            lambda plan: desk.but(design=replace(pair, plant=replace(plant, bauplan=plan))),
+        ),
+        h.small[glossary.BAUPLANS[plant.bauplan]],
+        menu(
+            desk,
+            "Nutrient",
+            {soil: wording.opening(soil.value) for soil in Soil},
+            plant.nutrient,
+            lambda soil: desk.but(design=replace(pair, plant=replace(plant, nutrient=soil))),
+        ),
+    ]
+
+
+def animal_designer(desk: Desk) -> h.Node:
+    pair = desk.focus.design
+    animal = pair.animal
+    return [
+        menu(
+            desk,
+            "Animal’s body",
+            {plan: wording.opening(plan) for plan in ANIMAL_PLANS},
+            animal.bauplan,
+            lambda plan: desk.but(design=replace(pair, animal=replace(animal, bauplan=plan))),
+        ),
+        h.small[glossary.BAUPLANS[animal.bauplan]],
+        menu(
+            desk,
+            "Diet",
+            {diet: wording.opening(diet) for diet in starters.DIETS},
+            animal.diet,
+            lambda diet: desk.but(design=replace(pair, animal=replace(animal, diet=diet))),
+        ),
+        h.small[glossary.DIETS[animal.diet]],
+    ]
+
+
+def newcomer(desk: Desk) -> h.Node:
+    state = desk.state
+    offered = [move for move in desk.table.view.legal_moves if isinstance(move, Adopt)]
+    return [
+        h.h2["Take over a species"],
+        h.p(class_="aside")["A newcomer takes one of the newest, with all its populations."],
+        [
+            option(
+                desk.controls.play(move),
+                desk.names.owned(move.species),
+                wording.summary(state.species[move.species]),
+                wording.populations(len(ranges(state)[move.species])),
+                framed(state.species[move.species], 56, 42),
+            )
+            for move in offered
+        ],
+    ]

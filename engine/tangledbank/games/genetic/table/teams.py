@@ -1,0 +1,133 @@
+"""The race so far, and the Teams page: members, leaders, late teams and split-offs."""
+
+from functools import partial
+
+import htpy as h
+
+from tangledbank.core.names import LONGEST_NAME
+from tangledbank.drawing import palette
+from tangledbank.drawing.lettering import counted, listed
+from tangledbank.drawing.parts import button, seat_name, seat_panel
+from tangledbank.games.genetic.rules.body import WINNING_INTELLIGENCE
+from tangledbank.games.genetic.rules.moves import Appoint, Dismiss, Enrol, Join, SplitOff
+from tangledbank.games.genetic.rules.state import Phase, Team, ranges, species_of
+from tangledbank.games.genetic.table import wording
+from tangledbank.games.genetic.table.fittings import fold, picker
+from tangledbank.games.genetic.table.focus import Desk, Overlay
+
+
+def race(desk: Desk) -> h.Element:
+    """Each team's way to intelligence 10. Pressing one shows its range."""
+
+    def lane(seat: int, team: Team) -> h.Element:
+        mind, waiting = team.standing.intelligence, seat in desk.table.view.to_act
+        showing = desk.focus.overlay is Overlay.RANGE and desk.focus.team == seat
+        return h.button(
+            desk.look(team=seat, overlay=None if showing else Overlay.RANGE),
+            class_=["lane", {"own": seat == desk.seat}],
+            style=f"--seat:{palette.seat_colour(seat)};--mind:{mind / WINNING_INTELLIGENCE:.0%}",
+        )[
+            seat_name(desk.cast, seat),
+            h.small[f"{team.ep:,} EP" if waiting or not team.locked else "locked"],
+            h.span(class_="meter")[f"Intelligence {mind}"],
+        ]
+
+    return h.div(class_="race")[(lane(*each) for each in enumerate(desk.state.teams))]
+
+
+def page(desk: Desk) -> h.Node:
+    may_join = desk.state.phase is Phase.ORDERS
+    return [
+        h.p(class_="aside")[
+            "The first species with intelligence 10 wins. Otherwise teams rank by intelligence, "
+            "then income, then biodiversity."
+        ],
+        [_team(desk, seat, team) for seat, team in enumerate(desk.state.teams)],
+        desk.seat is not None and fold(desk, "Your members", partial(_members, desk, desk.seat)),
+        may_join and fold(desk, "A team joins late", partial(_joining, desk)),
+        may_join and fold(desk, "A member splits off", partial(_splitting, desk)),
+    ]
+
+
+def _team(desk: Desk, seat: int, team: Team) -> h.Element:
+    state, (mind, income, bd) = desk.state, team.standing
+    herd = species_of(state, seat)
+    extent = wording.populations(sum(len(ranges(state)[one.id]) for one in herd))
+    facts = f"{counted(len(herd), 'species', 'species')} in {extent}, with {bd:,} biodiversity."
+    if not herd:
+        facts = "It enters at the end of the round." if team.owed else "It has no species yet."
+    offices = {team.leader: " (leader)", team.deputy: " (deputy)"}
+    members = listed([member + offices.get(member, "") for member in team.members])
+    return seat_panel(
+        desk.cast,
+        seat,
+        h.span[f"Intelligence {mind} · {income:,} EP a turn"],
+        [h.p[facts], members and h.p(class_="aside")[members]],
+        to_act=seat == desk.seat,
+    )
+
+
+def _name_field(label: str) -> h.Element:
+    return h.input(
+        name="name", maxlength=LONGEST_NAME, aria_label=label, placeholder=label, required=True
+    )
+
+
+def _members(desk: Desk, seat: int) -> h.Node:
+    team = desk.state.teams[seat]
+    members = {member: member for member in team.members}
+    appoint = desk.form(lambda fields: Appoint(fields["leader"], fields["deputy"] or None))
+    return [
+        h.p(class_="aside")["The leader has the last word, and the deputy when the leader is away."],
+        h.form(desk.form(lambda fields: Enrol(fields["name"].strip())), class_="inline-form")[
+            _name_field("A player’s name"), h.button(class_="button")["Add"]
+        ],
+        h.div(class_="buttons")[
+            (button(desk.quietly(Dismiss(member)), f"Remove {member}") for member in members)
+        ],
+        len(members) > 1
+        and h.form(appoint, class_="stack")[
+            picker("Leader", "leader", members, team.leader),
+            picker("Deputy", "deputy", {"": "Nobody"} | members, team.deputy),
+            h.button(class_="button")["Appoint"],
+        ],
+    ]
+
+
+def _joining(desk: Desk) -> h.Node:
+    control = desk.form(lambda fields: Join(fields["name"].strip()), by_table=True)
+    return [
+        h.p(class_="aside")[
+            "It enters at the end of the round, and takes over a new plant and a new animal."
+        ],
+        h.form(control, class_="inline-form")[
+            _name_field("The new team’s name"), h.button(class_="button")["Join"]
+        ],
+    ]
+
+
+def _splitting(desk: Desk) -> h.Node:
+    def form(seat: int, team: Team) -> h.Element:
+        herd = species_of(desk.state, seat)
+        control = desk.form(
+            lambda f: SplitOff(f["name"].strip(), f["member"], int(f["plant"]), int(f["animal"])),
+            by_table=True,
+        )
+        named = desk.names.species
+        return h.form(control, class_="stack")[
+            h.b["From ", seat_name(desk.cast, seat)],
+            picker("Member", "member", {member: member for member in team.members}),
+            picker("Plant", "plant", {one.id: named(one.id) for one in herd if one.plant}),
+            picker("Animal", "animal", {one.id: named(one.id) for one in herd if not one.plant}),
+            _name_field("The new team’s name"),
+            h.button(class_="button")["Split off"],
+        ]
+
+    teams = enumerate(desk.state.teams)
+    return [
+        h.p(class_="aside")[
+            "A member of a team of two or more asks for one of its plants and one of its animals. "
+            "The old team agrees on its order sheet."
+        ],
+        [form(seat, team) for seat, team in teams if len(team.members) > 1 < len(team.kingdoms)],
+    ]

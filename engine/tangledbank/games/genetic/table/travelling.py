@@ -1,0 +1,121 @@
+"""Orders to migrate, and to raise biodiversity."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import htpy as h
+
+from tangledbank.drawing.controls import Fields, Play
+from tangledbank.games.genetic.rules import evolution, migration, orders
+from tangledbank.games.genetic.rules.migration import Prospect
+from tangledbank.games.genetic.rules.moves import Diversify, Migrate, Spread
+from tangledbank.games.genetic.rules.species import Species
+from tangledbank.games.genetic.rules.state import ranges
+from tangledbank.games.genetic.table import wording
+from tangledbank.games.genetic.table.fittings import offer, option
+from tangledbank.games.genetic.table.focus import Desk, Page
+
+
+class _Traveller(NamedTuple):
+    """What a population will be once the sheet's evolutions are done."""
+
+    species: Species
+    source: int
+    bd: int
+    offspring: bool
+
+
+def _travellers(desk: Desk, species: Species, source: int) -> Iterator[_Traveller]:
+    bd, line = desk.state.life[source][species.id].bd, desk.sheet.evolutions(species.id).get(source)
+    if not (line and line.replaces):
+        yield _Traveller(species, source, bd, False)
+    if line and line.child:
+        inherited = evolution.inherited_bd(species, line.child, bd)
+        yield _Traveller(line.child, source, inherited, not line.replaces)
+
+
+def prospect_text(desk: Desk, prospect: Prospect) -> str:
+    niche = f": {desk.names.niche(prospect.niche)}" if prospect.niche else ""
+    harsh = f" The climate costs it {prospect.shortfall} BD a turn." * bool(prospect.shortfall)
+    return prospect.reason or f"{wording.opening(prospect.outlook)}{niche}.{harsh}"
+
+
+def spread(desk: Desk, species: Species) -> h.Element:
+    order, title = Spread(species.id), "Spread to every niche in reach"
+    tried = desk.trial(order)
+    return offer(
+        desk, order, title, "" if isinstance(tried, str) else wording.line(tried[1], desk.names)[1]
+    )
+
+
+def migrations(desk: Desk, species: Species, source: int) -> h.Node:
+    state = desk.state
+    routes = [
+        (migration.prospect(state, traveller.species, target), traveller, target, most)
+        for traveller in _travellers(desk, species, source)
+        for target, most in migration.reach(state, *traveller[:3]).items()
+        if traveller.species.id not in state.life[target]
+    ]
+    routes.sort(key=lambda route: (not route[0].inviting, route[0].reason is not None))
+    return [
+        h.p(class_="aside")["Each EP paid becomes 1 biodiversity (BD) in the new biome."],
+        [_route(desk, species, *route[1:], desk.names.biome(route[2])) for route in routes],
+    ]
+
+
+def arrivals(desk: Desk, species: Species, target: int) -> h.Node:
+    """The best way into one biome, for the species and for each that evolves from it."""
+    best: dict[int, tuple[int, _Traveller]] = {}
+    for source in ranges(desk.state)[species.id]:
+        for traveller in _travellers(desk, species, source):
+            most = migration.reach(desk.state, *traveller[:3]).get(target, 0)
+            if most > best.get(traveller.species.id, (0,))[0]:
+                best[traveller.species.id] = most, traveller
+    return [
+        _route(desk, species, one, target, most, f"From {desk.names.biome(one.source)}")
+        for most, one in best.values()
+    ]
+
+
+def _route(
+    desk: Desk, species: Species, traveller: _Traveller, target: int, most: int, title: str
+) -> h.Element:
+    def order(points: int) -> Migrate:
+        return Migrate(species.id, traveller.source, target, points, traveller.offspring)
+
+    def send(fields: Fields) -> Play:
+        return Play(order(int(fields["points"])), desk.turned(Page.ORDERS))
+
+    assert desk.seat is not None
+    title += " (its offspring)" * traveller.offspring
+    if isinstance(refusal := desk.trial(order(1)), str):
+        return option(desk.controls.refuse(title, refusal), title, refusal)
+    # A Spread gives way to a single migration, so more than the EP left may be affordable.
+    if isinstance(desk.trial(order(most)), str):
+        most = max(1, min(most, orders.ep_left(desk.state, desk.seat)))
+    about = prospect_text(desk, migration.prospect(desk.state, traveller.species, target))
+    return h.form(desk.controls.form(send), class_="option")[
+        h.span[h.b[title], h.small[about]],
+        h.select(name="points", aria_label="EP to pay")[
+            (h.option(value=points)[f"{points} EP"] for points in range(most, 0, -1))
+        ],
+        h.button(class_="button", data_play=True)["Send"],
+    ]
+
+
+def increases(desk: Desk, species: Species, biome: int) -> h.Node:
+    """For the population, its offspring, and those that the sheet sends elsewhere."""
+    children = [line.child for line in desk.sheet.evolutions(species.id).values() if line.child]
+    kin = {species.id, *(child.id for child in children)}
+    places = [(biome, one.offspring) for one in _travellers(desk, species, biome)]
+    places += [(a.target, a.species < 0) for a in desk.sheet.arrivals() if a.species in kin]
+    gain = "Biodiversity is what a population earns each turn, and what it can afford to lose."
+    return [
+        offer(
+            desk,
+            Diversify(species.id, place, 1, offspring),
+            f"Raise {'its offspring' if offspring else 'it'} in {desk.names.biome(place)}",
+            gain,
+        )
+        for place, offspring in dict.fromkeys(places)
+    ]

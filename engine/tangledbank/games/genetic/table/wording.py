@@ -1,0 +1,207 @@
+"""Changes, orders and bodies in words."""
+
+from tangledbank.drawing.lettering import counted, listed
+from tangledbank.games.genetic.rules import changes as c
+from tangledbank.games.genetic.rules import moves as m
+from tangledbank.games.genetic.rules.body import (
+    FULL_FLIGHT,
+    FULL_ICHTHYOMORPHY,
+    FULL_TERRESTRIAL,
+    LENGTHS,
+    RESPIRATION_PLANS,
+    Ability,
+    Body,
+    Food,
+    Trait,
+)
+from tangledbank.games.genetic.rules.events import Income
+from tangledbank.games.genetic.rules.sheet import Line
+from tangledbank.games.genetic.rules.species import Morph, Species
+from tangledbank.games.genetic.table import glossary
+from tangledbank.games.genetic.table.names import Names
+
+_ROADS = {
+    Trait.TERRESTRIAL: ("A step towards land", "A step back to water"),
+    Trait.ICHTHYOMORPHY: ("A step back to water", "A step to land again"),
+    Trait.FLIGHT: ("A step towards flight", "A step back from flight"),
+    Trait.NUTRIENT: ("Richer soil", "Poorer soil"),
+}
+_RESIZES = {m.Resize.GROW: "Grow one size", m.Resize.SHRINK: "Shrink one size"}
+_GOALS = {
+    Trait.TERRESTRIAL: FULL_TERRESTRIAL,
+    Trait.ICHTHYOMORPHY: FULL_ICHTHYOMORPHY,
+    Trait.FLIGHT: FULL_FLIGHT,
+}
+_SHED = "An unused trait costs EP every turn, so less can be better."
+_MOST_PLACES = 3
+
+
+def opening(words: str) -> str:
+    """With a capital, leaving names as they were typed."""
+    return words[:1].upper() + words[1:]
+
+
+def change(what: c.Change, names: Names) -> tuple[str, str]:
+    """Its title, and what it does."""
+    match what:
+        case c.Increase(trait, twice):
+            plain = f"{opening(trait)} +{1 + twice}"
+            return _ROADS[trait][0] if trait in _ROADS else plain, glossary.TRAITS[trait]
+        case c.Decrease(trait) if trait in _ROADS:
+            return _ROADS[trait][1], glossary.TRAITS[trait]
+        case c.Decrease(trait):
+            return f"{opening(trait)} −1", _SHED
+        case c.Gain(ability):
+            return opening(ability), glossary.ABILITIES[ability]
+        case c.Lose(ability):
+            return f"Give up {ability}", glossary.ABILITIES[ability]
+        case c.Propagate(method):
+            return opening(method), glossary.PROPAGATION[method]
+        case c.Eat(diet, prey):
+            return opening(names.food(Food(diet, prey))), glossary.DIETS[diet]
+        case c.Specialize(diet, prey, less):
+            title = f"Specialize{' less' * less} as {names.food(Food(diet, prey))}"
+            return title, "At level 1 this gives the diet up." if less else glossary.SPECIALIZATION
+        case c.Develop(organ):
+            road = Trait.TERRESTRIAL if organ in RESPIRATION_PLANS else Trait.FLIGHT
+            return f"{_ROADS[road][0]}, with {organ}", glossary.BAUPLANS[organ]
+        case c.Toxin(poison):
+            return f"Toxin: {poison}", glossary.ABILITIES[Ability.TOXIN]
+        case c.Venom(poison):
+            return f"Venom: {poison}", glossary.ABILITIES[Ability.VENOM]
+        case c.Immunity(poison, less):
+            return f"{'Give up immunity' if less else 'Immunity'} to {poison}", glossary.IMMUNITY
+        case c.Mimic(model):
+            return f"Mimic {names.species(model)}", glossary.ABILITIES[Ability.MIMICRY]
+        case c.Bond(kind, target):
+            return f"{opening(kind)} with {names.owned(target)}", glossary.SYMBIOSES[kind]
+
+
+def evolution(order: m.Evolve, names: Names) -> tuple[str, str]:
+    """Its title, and what it does."""
+    steps = [change(order.change, names)] if order.change else []
+    steps += [(_RESIZES[order.resize], glossary.SIZE)] if order.resize else []
+    title = " · ".join(title for title, _ in steps)
+    if morph := order.morph or order.new_morph:
+        title += f" ({'new ' * bool(order.new_morph)}{morph})"
+    return title, steps[0][1]
+
+
+def places(biomes: tuple[int, ...] | list[int], names: Names) -> str:
+    if len(biomes) > _MOST_PLACES:
+        return f"{names.biome(biomes[0])} and {len(biomes) - 1} more biomes"
+    return listed([names.biome(biome) for biome in biomes])
+
+
+def line(written: Line, names: Names) -> tuple[str, str]:
+    """An order on the sheet: what it is, and where or how it is carried out."""
+    where = places(written.places, names)
+    match order := written.order:
+        case m.Evolve(species):
+            how = "A new species beside it" if order.speciate else "Replaces it"
+            return f"{names.species(species)}: {evolution(order, names)[0]}", f"{how} in {where}"
+        case m.Spread(species):
+            targets = list(dict.fromkeys(arrival.target for arrival in written.arrivals))
+            goal = f"To {places(targets, names)}" if targets else "No EP or niche is left for it"
+            return f"{names.species(species)}: spread", goal
+        case m.Migrate(species, source, target, points, offspring):
+            route = f"From {names.biome(source)} to {names.biome(target)}"
+            return f"{_whose(species, offspring, names)}: migrate", f"{route}, with {points} BD"
+        case m.Diversify(species, _, _, offspring):
+            points = written.raised[1] if written.raised else 0
+            return f"{_whose(species, offspring, names)}: biodiversity +{points}", f"In {where}"
+        case m.Merge(host, partner, biome, split):
+            title = f"{names.species(host)} merges with {names.species(partner)}"
+            return title, f"In {names.biome(biome)}, {split} to the host, if both teams order it"
+        case m.CallDisaster(disaster):
+            return f"Call a disaster: {disaster}", "In secret, for the end of the round"
+        case m.Convert(species, _, design):
+            kingdom = "plant" if isinstance(design, m.PlantDesign) else "animal"
+            return f"{names.species(species)}: found a new {kingdom}", f"In {where}"
+        case m.Offer(species, team):
+            title = f"Offer {names.species(species)} to {names.cast.names[team]}"
+            return title, "They can accept this turn or next"
+        case m.Accept(species):
+            return f"Accept {names.owned(species)}", "If its team offers it"
+        case m.Release(team):
+            return f"Let {names.cast.names[team]} take the pair", "They split off with it this turn"
+
+
+def _whose(species: int, offspring: bool, names: Names) -> str:
+    return "Offspring of " * offspring + names.species(species)
+
+
+def summary(species: Species) -> str:
+    """ "Size 2 filter feeder"."""
+    body = species.body
+    if body.nutrient:
+        return f"Size {species.size} {body.nutrient.value}-nutrient plant"
+    diets = list(dict.fromkeys(str(food.diet) for food in body.diets))
+    kind = "omnivore" if body.omnivore else listed(diets) or "animal"
+    return f"Size {species.size} {'night ' * body.nocturnal}{kind}"
+
+
+def morph_name(species: Species, morph: Morph) -> str:
+    return "Female" if morph is Morph.ADULT and Morph.MALE in species.morphs else opening(morph)
+
+
+def traits(body: Body, names: Names) -> list[tuple[str, str]]:
+    """All that a body is and has, each with what it does."""
+    found = [(f"Size {body.size} ({LENGTHS[body.size]})", glossary.SIZE)]
+    if body.nutrient:
+        found.append((f"{opening(body.nutrient.value)} nutrient", glossary.TRAITS[Trait.NUTRIENT]))
+    for food in body.diets:
+        found.append((f"{opening(names.food(food))} {food.level}", glossary.DIETS[food.diet]))
+    if body.graft:
+        found.append((f"{opening(body.graft)} by Merge", glossary.DIETS[body.graft]))
+    for trait in Trait:
+        level = getattr(body, f"total_{trait}", getattr(body, trait))
+        if trait is not Trait.NUTRIENT and level:
+            goal = f" of {_GOALS[trait]}" if trait in _GOALS else ""
+            found.append((f"{opening(trait)} {level}{goal}", glossary.TRAITS[trait]))
+    found.append((opening(body.habit.value), glossary.TRAITS[Trait.TERRESTRIAL]))
+    if not (body.plant or body.mobile):
+        found.append(("Immobile", "Its team’s mobile animals beside it earn 1 EP more."))
+    found.append((opening(body.propagation), glossary.PROPAGATION[body.propagation]))
+    plans = filter(None, (body.bauplan, body.respiration, body.wings))
+    found += [(opening(plan), glossary.BAUPLANS[plan]) for plan in plans]
+    for ability in Ability:
+        held = getattr(body, ability)
+        if held is not None and held is not False:
+            named = names.species(held) if ability is Ability.MIMICRY else held
+            title = opening(ability) + ("" if held is True else f": {named}")
+            found.append((title, glossary.ABILITIES[ability]))
+    return found + [(f"Immune to {poison}", glossary.IMMUNITY) for poison in body.immunities]
+
+
+def ties(species: Species, names: Names) -> list[tuple[str, str]]:
+    """What binds it to other teams."""
+    found = [change(c.Bond(*tie), names) for tie in species.ties]
+    if share := species.share:
+        title = f"Keeps {share.split} of its income, the rest to {names.cast.names[share.team]}"
+        found.append((title, glossary.MERGE))
+    if species.truce >= names.state.turn:
+        words = "Other teams neither fight it nor compete with it."
+        found.append((f"Protected through turn {species.truce}", words))
+    return found
+
+
+def income(earned: Income) -> str:
+    """ "6 BD − 1 idle temperature = 5 EP"."""
+    losses = [(count, f"idle {what}") for what, count in earned.idle._asdict().items()]
+    losses += [(earned.defeats, "for lost fights"), (earned.parasites, "to parasites")]
+    gains = [(earned.symbiosis, "symbiosis"), (earned.teammates, "from immobile teammates")]
+    gains += [(earned.morphs, "from morphs"), (earned.trachea, "trachea")]
+    terms = [f"{earned.bd} BD", *(f"− {count} {what}" for count, what in losses if count)]
+    words = " ".join([*terms, *(f"+ {count} {what}" for count, what in gains if count)])
+    if earned.bd - sum(count for count, _ in losses) + sum(count for count, _ in gains) < 1:
+        words += ", raised to the minimum of 1"
+    return f"{words}{', doubled by a lake or island' * earned.doubled} = {earned.total} EP"
+
+
+def price(cost: int) -> str:
+    return f"{cost:,} EP" if cost else "Free"
+
+
+def populations(count: int) -> str:
+    return counted(count, "population")

@@ -1,0 +1,224 @@
+"""The map on the table: the atlas, an overlay, who lives where, and a shape to press for each."""
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import htpy as h
+from markupsafe import Markup
+
+from tangledbank.drawing import palette, tokens
+from tangledbank.drawing.creatures.curves import unit
+from tangledbank.drawing.lettering import clipped, text_width
+from tangledbank.drawing.palette import CARD, INK
+from tangledbank.drawing.parts import zoomable
+from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.genetic.rules import catalogue
+from tangledbank.games.genetic.rules.migration import Outlook, Prospect
+from tangledbank.games.genetic.rules.species import Species
+from tangledbank.games.genetic.rules.state import State, ranges
+from tangledbank.games.genetic.rules.world import World
+from tangledbank.games.genetic.table import atlas
+from tangledbank.games.genetic.table.fittings import chip, chips
+from tangledbank.games.genetic.table.focus import Desk, Overlay, Page
+from tangledbank.games.genetic.table.names import Names
+
+_MARK, _MARKS_IN_A_ROW = 12, 4
+_LEGENDS = {
+    Overlay.NONE: "A team’s mark counts its populations there. Press a biome to see inside.",
+    Overlay.TEMPERATURE: "The temperature level that each biome asks for. Higher is colder.",
+    Overlay.HUMIDITY: "The humidity level that the land asks for. Higher is drier.",
+    Overlay.DRIFT: "The map after this turn, unless a disaster moves the climate.",
+}
+
+
+class Label(NamedTuple):
+    biome: int
+    name: str
+    #: Each team's seat and number of populations, unless there is a note in their place.
+    teams: tuple[tuple[int, int], ...] = ()
+    note: str = ""
+    wash: str = CARD
+
+
+def census(state: State, names: Names) -> tuple[Label, ...]:
+    def teams(biome: int) -> tuple[tuple[int, int], ...]:
+        return tuple(sorted(Counter(state.species[s].owner for s in state.life[biome]).items()))
+
+    return tuple(Label(biome, names.given(biome), teams(biome)) for biome in state.life)
+
+
+def numbered(world: World, names: Names) -> tuple[Label, ...]:
+    return tuple(Label(biome.id, names.given(biome.id)) for biome in world.biomes)
+
+
+def picture(world: World, written: tuple[Label, ...]) -> Piece:
+    """The map as one piece, for a poster or a file."""
+    art, ground = Sketch(atlas.WIDTH, atlas.HEIGHT), atlas.terrain(world)
+    art.place(ground, 0, 0)
+    art.place(labels(world, written), 0, 0)
+    return art.finish(ground.label)
+
+
+@lru_cache(maxsize=8)
+def labels(world: World, written: tuple[Label, ...]) -> Piece:
+    art, places = Sketch(atlas.WIDTH, atlas.HEIGHT), atlas.places(world)
+    for label in written:
+        place = places[label.biome]
+        name = clipped(label.name, max(90, 3 * place.room), 13) or str(label.biome + 1)
+        x = min(max(place.x, text_width(name, 13) / 2 + 14), atlas.WIDTH - text_width(name, 13))
+        halo = {"stroke": CARD, "stroke_width": "3", "paint_order": "stroke"}
+        with art.group(**halo):
+            art.text(name, x, place.y + 5, 13, anchor="middle", title=True)
+        art.place(badge := _badge(*label[2:]), place.x - badge.width / 2, place.y + 8)
+    return art.finish()
+
+
+@lru_cache(maxsize=256)
+def _badge(teams: tuple[tuple[int, int], ...], note: str, wash: str) -> Piece:
+    steps = [_MARK + 2 + (count > 1) * 7 * len(str(count)) for _, count in teams]
+    rows = [range(at, len(teams))[:_MARKS_IN_A_ROW] for at in range(0, len(teams), _MARKS_IN_A_ROW)]
+    width = max((sum(steps[at] for at in row) for row in rows), default=text_width(note) + 4) + 5
+    art = Sketch(width, 15 * max(1, len(rows)) + 1)
+    if teams or note:
+        art.rect(0, 0, width, art.height, rx=7, fill=wash, stroke=INK, stroke_width=0.6)
+    if note:
+        art.text(note, width / 2, 12, anchor="middle", bold=True)
+    for down, row in enumerate(rows):
+        x = 3
+        for at in row:
+            seat, count = teams[at]
+            art.place(tokens.seat_mark(seat, _MARK), x, 15 * down + 2)
+            if count > 1:
+                art.text(str(count), x + _MARK + 0.5, 15 * down + 12.3, bold=True)
+            x += steps[at]
+    return art.finish()
+
+
+@lru_cache(maxsize=4)
+def _routes(world: World, routes: frozenset[tuple[int, int]], colour: str) -> Piece:
+    """An arrow for each migration on the sheet."""
+    art, places = Sketch(atlas.WIDTH, atlas.HEIGHT), atlas.places(world)
+    for ends in sorted(routes):
+        start, end = (complex(places[biome].x, places[biome].y) for biome in ends)
+        bend = (start + end) / 2 + (end - start) * 0.18j
+        heading = unit(end - bend)
+        end -= heading * 10
+        points = (start, bend, end, end - heading * (9 + 6j), end, end - heading * (9 - 6j))
+        arrow = "M{}Q{} {}M{}L{}L{}".format(*(f"{p.real:.0f} {p.imag:.0f}" for p in points))
+        art.path(arrow, fill="none", stroke=INK, stroke_width=4.5)
+        art.path(arrow, fill="none", stroke=colour, stroke_width=2.5)
+    return art.finish()
+
+
+@lru_cache(maxsize=2)
+def _shapes(world: World, controls: tuple[tuple[int, str, str], ...]) -> Markup:
+    """Kept as text, since the outlines are long and seldom change."""
+    places = atlas.places(world)
+    shapes = "".join(
+        str(
+            h.path(
+                d=places[biome].outline,
+                class_={"river": places[biome].river},
+                data_do=do,
+                role="button",
+                tabindex=0,
+                aria_label=name,
+            )
+        )
+        for biome, do, name in controls
+    )
+    box = f"0 0 {atlas.WIDTH} {atlas.HEIGHT}"
+    return Markup(h.svg(class_="shapes", viewBox=box, data_key=hash(shapes))[Markup(shapes)])
+
+
+def _subject(desk: Desk) -> Species | None:
+    """The species whose habitat can be shown: the one being put together, or the chosen one."""
+    draft, species = desk.focus.draft, desk.focus.species
+    child = draft and catalogue.quote(desk.state, draft).child
+    return child or (None if species is None else desk.state.species[species])
+
+
+def _verdict(state: State, species: Species, biome: int, prospect: Prospect) -> tuple[str, str]:
+    if prospect.outlook is Outlook.HOME:
+        return f"{state.life[biome][species.id].bd} BD", CARD
+    if prospect.niche and prospect.shortfall:
+        return "harsh", palette.PALE_MEAT
+    if prospect.niche:
+        return "free" if prospect.outlook is Outlook.FREE else "can win", palette.PALE_LEAF
+    return "", CARD
+
+
+def _habitat(desk: Desk, species: Species) -> tuple[list[Piece], tuple[Label, ...], str]:
+    state, world = desk.state, desk.state.world
+    prospects = catalogue.prospects(state, species)
+    homes = ranges(state).get(species.id, [])
+    open_to_it = [biome for biome, prospect in prospects.items() if prospect.inviting]
+    sheets = [
+        atlas.highlight(world, [*homes, *open_to_it], palette.LEAF),
+        atlas.highlight(world, homes, palette.seat_colour(species.owner), veil=False),
+    ]
+    written = tuple(
+        Label(biome, desk.names.given(biome), (), *_verdict(state, species, biome, prospect))
+        for biome, prospect in prospects.items()
+    )
+    name = desk.names.species(species.id)
+    return sheets, written, f"Where {name} lives, and where it would find a niche."
+
+
+def _overlay(desk: Desk, shown: Overlay) -> tuple[list[Piece], tuple[Label, ...], str]:
+    """The sheets over the terrain, the labels and the legend."""
+    state, world = desk.state, desk.state.world
+    if shown is Overlay.HABITAT and (species := _subject(desk)):
+        return _habitat(desk, species)
+    written = census(state, desk.names)
+    if shown is Overlay.RANGE:
+        team = (desk.seat or 0) if desk.focus.team is None else desk.focus.team
+        held = [label.biome for label in written if team in dict(label.teams)]
+        legend = f"The range of {desk.cast.names[team]}. Press another team above for theirs."
+        return [atlas.highlight(world, held, palette.seat_colour(team))], written, legend
+    if shown is Overlay.DRIFT and state.preview:
+        after = state.preview.world
+        return [atlas.terrain(after)], numbered(after, desk.names), _LEGENDS[shown]
+    tints = {
+        Overlay.TEMPERATURE: atlas.temperature_overlay,
+        Overlay.HUMIDITY: atlas.humidity_overlay,
+    }
+    return [tints[shown](world)] if shown in tints else [], written, _LEGENDS[shown]
+
+
+def _available(desk: Desk) -> Iterator[Overlay]:
+    yield from (Overlay.NONE, Overlay.TEMPERATURE, Overlay.HUMIDITY, Overlay.RANGE)
+    if desk.focus.species is not None:
+        yield Overlay.HABITAT
+    if desk.state.preview:
+        yield Overlay.DRIFT
+
+
+def world_map(desk: Desk) -> h.Node:
+    world, focus, available = desk.state.world, desk.focus, list(_available(desk))
+    # Numbered before any other control, so that the numbers stay the same from click to click.
+    controls = tuple(
+        (biome, str(desk.turn_to(Page.BIOME, biome=biome)["data-do"]), desk.names.biome(biome))
+        for biome in atlas.places(world)
+    )
+    wanted = focus.overlay or (Overlay.HABITAT if desk.page is Page.SPECIES else Overlay.NONE)
+    shown = wanted if wanted in available else Overlay.NONE
+    sheets, written, legend = _overlay(desk, shown)
+    present = shown is not Overlay.DRIFT
+    if present and desk.page is Page.BIOME and focus.biome is not None:
+        sheets.append(atlas.highlight(world, [focus.biome], veil=False))
+    if present and desk.seat is not None:
+        routes = frozenset((one.source, one.target) for one in desk.sheet.arrivals())
+        sheets.append(_routes(world, routes, palette.seat_colour(desk.seat)))
+    drawn = world if present or not desk.state.preview else desk.state.preview.world
+    layers = h.div(id="overlays")[sheets], labels(drawn, written)
+    switches = (
+        chip(desk.look(overlay=None if one is focus.overlay else one), one, on=one is shown)
+        for one in available
+    )
+    return [
+        h.div(class_="chart")[zoomable("map", atlas.terrain(world), layers, present and _shapes(world, controls))],
+        h.div(class_="key")[chips("Overlays", switches), h.p(class_="aside")[legend]],
+    ]
