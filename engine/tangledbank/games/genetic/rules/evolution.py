@@ -93,7 +93,10 @@ def evolved(state: State, order: Evolve, origin: int, id: int = -1) -> tuple[Spe
     only = order.morph or order.new_morph
     if only:
         need(only in morphs, "It has no such morph.")
-        need(not _shared(change), "All morphs share reproduction, intelligence and symbioses.")
+        need(
+            len(morphs) == 1 or not _shared(change),
+            "All morphs share reproduction, intelligence and symbioses.",
+        )
     for_change = for_size = 0
     for at in [morphs.index(only)] if only else range(len(morphs)):
         old = new = bodies[at]

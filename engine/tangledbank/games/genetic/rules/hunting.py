@@ -101,7 +101,9 @@ def chase(hunter: Body, prey: Body, scene: Scene) -> Chase:
 
 
 def _side(body: Body, foe: Body, scene: Scene, *, defending: bool) -> Side:
-    models = scene.heirs(body.mimicry) if body.mimicry is not None else None
+    models = None
+    if (model := body.mimicry) is not None:
+        models = [heir for heir in scene.heirs(model) if heir.body.mimicry != model]
     armed = models[0].body if models else body
     weight = 2 if armed.venom and armed.venom not in foe.immunities else 1
     strength = armed.total_combat * weight + 2 * max(0, body.stature - foe.stature)
