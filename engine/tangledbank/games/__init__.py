@@ -11,11 +11,8 @@ if TYPE_CHECKING:
 
 IDS = [
     "climate",
-<<<<<<< HEAD
-    "genetic",
-=======
     "mutations",
->>>>>>> main
+    "genetic",
 ]
 
 Part = TypeVar("Part")
