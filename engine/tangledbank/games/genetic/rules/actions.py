@@ -132,7 +132,7 @@ def _buy_cheapest(state: State, bds: dict[tuple[int, int], int], ep: int) -> int
 def _reward_partners(state: State, raised: set[tuple[int, int]], log: list[Event]) -> None:
     shifts = []
     for biome, living in state.life.items():
-        if any(state.species[species].ties for species in living):
+        if len({state.species[one].owner for one in living if state.species[one].ties}) > 1:
             pairs = symbiosis.full_partners(state.scene(biome))
             for partner in sorted({other for one, other in pairs if (one, biome) in raised}):
                 bd = living[partner].bd

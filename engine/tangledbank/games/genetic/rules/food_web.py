@@ -25,7 +25,8 @@ class Web:
     idle: dict[int, Idle]
 
 
-def weave(scene: Scene) -> Web:
+def weave(scene: Scene, earlier: Web | None = None) -> Web:
+    """An earlier web of the same biome spares working out again what has not changed."""
     claims: dict[int, list[Claim]] = {}
     links: list[Link] = []
     claimants: dict[tuple[Niche, int], dict[int, Claim]] = {}
@@ -45,5 +46,17 @@ def weave(scene: Scene) -> Web:
         pair = link.hunter, link.prey
         if link.attack and (pair not in fights or link.gap > fights[pair].gap):
             fights[pair] = link
-    idles = {one.id: idle(one, scene, claims[one.id], meetings[one.id]) for one in scene.residents}
+    idles = {}
+    before = earlier.scene.by_id if earlier and earlier.scene.biome is scene.biome else {}
+    for species in scene.residents:
+        id = species.id
+        same = earlier and before.get(id) is species
+        if (
+            same
+            and earlier
+            and (earlier.claims[id], earlier.meetings[id]) == (claims[id], meetings[id])
+        ):
+            idles[id] = earlier.idle[id]
+        else:
+            idles[id] = idle(species, scene, claims[id], meetings[id])
     return Web(scene, claims, tuple(links), meetings, tuple(fights.values()), claimants, idles)

@@ -1,9 +1,10 @@
 """The niches that a species can feed in, in one biome, before any contest."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
-from tangledbank.games.genetic.rules.body import METHODS, Body, Diet, Food
-from tangledbank.games.genetic.rules.hunting import Link, encounter
+from tangledbank.games.genetic.rules.body import METHODS, Diet, Food
+from tangledbank.games.genetic.rules.hunting import Link, encounters
 from tangledbank.games.genetic.rules.scene import Scene
 from tangledbank.games.genetic.rules.species import Species
 from tangledbank.games.genetic.rules.world import Kind, Soil
@@ -40,35 +41,40 @@ def supplies(scene: Scene, diet: Diet, size: int, species: int | None = None) ->
     return size <= scene.scavenger_cap(diet, species)
 
 
-def prey_of(hunter: Species, entry: Food, scene: Scene) -> list[Species]:
-    heirs = scene.heirs(entry.prey) if entry.prey is not None else []
-    return [prey for prey in heirs if prey.id != hunter.id]
-
-
 def forage(species: Species, scene: Scene) -> tuple[list[Claim], list[Link]]:
     """Its claims, and its meetings with prey. It need not live there yet."""
     claims: list[Claim] = []
     links: list[Link] = []
     for morph, body in enumerate(species.bodies):
+        night = body.nocturnal and scene.biome.kind is not Kind.DEEP_SEA
         if body.nutrient:
             vigour = METHODS[body.propagation].vigour
-            claims.append(Claim(Niche(body.nutrient, body.size), species.id, vigour, morph))
+            claims.append(_claim(body.nutrient, body.size, False, None, species.id, vigour, morph))
         if body.graft and supplies(scene, body.graft, body.size):
-            claims.append(Claim(Niche(body.graft, body.size), species.id, 1, morph))
+            claims.append(_claim(body.graft, body.size, False, None, species.id, 1, morph))
         for entry in body.diets:
-            for prey in _sources(species, body, entry, scene, links):
-                night = body.nocturnal and scene.biome.kind is not Kind.DEEP_SEA
-                niche = Niche(entry.diet, body.size, night, prey)
-                claims.append(Claim(niche, species.id, entry.level, morph, entry))
+            diet, named, level = entry
+            sources: list[int | None]
+            if named is None:
+                sources = [None] if supplies(scene, diet, body.size, species.id) else []
+            else:
+                met = encounters(species, morph, diet, named, scene)
+                links += met
+                sources = [link.prey for link in met if link.obstacle is None]
+            for prey in sources:
+                claims.append(_claim(diet, body.size, night, prey, species.id, level, morph, entry))
     return claims, links
 
 
-def _sources(
-    species: Species, body: Body, entry: Food, scene: Scene, links: list[Link]
-) -> list[int | None]:
-    """The prey that an entry feeds on, or a lone None if it feeds without any."""
-    if entry.prey is None:
-        return [None] if supplies(scene, entry.diet, body.size, species.id) else []
-    met = [encounter(species, body, entry.diet, p, scene) for p in prey_of(species, entry, scene)]
-    links += met
-    return [link.prey for link in met if link.obstacle is None]
+@lru_cache(maxsize=1 << 14)  # Finding a claim is several times faster than making it.
+def _claim(
+    food: Diet | Soil,
+    size: int,
+    night: bool,
+    prey: int | None,
+    species: int,
+    level: int,
+    morph: int,
+    entry: Food | None = None,
+) -> Claim:
+    return Claim(Niche(food, size, night, prey), species, level, morph, entry)

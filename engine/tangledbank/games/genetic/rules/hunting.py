@@ -126,9 +126,9 @@ def _meet(hunter: Species, body: Body, diet: Diet, prey: Species, foe: Body, sce
     attack = _side(body, foe, scene, defending=False)
     defence = _side(foe, body, scene, defending=True)
     bonus = foe.intelligence if ambush else 0
-    if roles := scene.roles.get(prey.id):
+    if prey.id in scene.defended:
         bonus += symbiosis.defence_bonus(scene, prey.id)
-        ambush = 0 if (Symbiosis.LOOKOUT, True) in roles else ambush
+        ambush = 0 if (Symbiosis.LOOKOUT, True) in scene.roles[prey.id] else ambush
     if ambush:
         attack = Side(attack.strength + ambush, attack.weight, ambush)
     if bonus:
@@ -148,9 +148,32 @@ def _hindrance(
     return None
 
 
-def encounter(hunter: Species, body: Body, diet: Diet, prey: Species, scene: Scene) -> Link:
+def _encounter(hunter: Species, body: Body, diet: Diet, prey: Species, scene: Scene) -> Link:
     """One morph of the hunter against whichever morph of the prey is easiest."""
     if len(prey.bodies) == 1:
         return _meet(hunter, body, diet, prey, prey.bodies[0], scene)
     meetings = [_meet(hunter, body, diet, prey, foe, scene) for foe in prey.bodies]
     return max(meetings, key=lambda link: (link.obstacle is None, link.gap))
+
+
+def encounters(hunter: Species, morph: int, diet: Diet, named: int, scene: Scene) -> list[Link]:
+    """One morph's meetings with a species on its diet list and with that one's descendants.
+
+    The same pairs meet turn after turn and biome after biome, so a hunter remembers each
+    meeting that its surroundings had no part in.
+    """
+    body, links = hunter.bodies[morph], []
+    plain = hunter.self_reliant and not (scene.truce or scene.protected)
+    key = morph, diet, scene.biome.kind is Kind.DEEP_SEA
+    met: dict[int, tuple[Species, Link]] = hunter.memo.setdefault(key, {})
+    for prey in scene.heirs(named):
+        if prey.id == hunter.id:
+            continue
+        if not (plain and prey.self_reliant) or prey.id in scene.defended:
+            links.append(_encounter(hunter, body, diet, prey, scene))
+            continue
+        known = met.get(prey.id)
+        if known is None or known[0] is not prey:
+            met[prey.id] = known = prey, _encounter(hunter, body, diet, prey, scene)
+        links.append(known[1])
+    return links

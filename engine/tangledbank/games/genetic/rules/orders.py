@@ -56,6 +56,8 @@ def orders_left(state: State, seat: int) -> int | None:
 
 def with_order(state: State, seat: int, sheet: Sheet, order: Order) -> Sheet:
     """The sheet with one more order in its place. Raises IllegalMove."""
+    if known := sheet.sequels.get(order):
+        return known
     at = len(sheet.lines)
     while at and rank(sheet.lines[at - 1].order) > rank(order):
         at -= 1
@@ -70,6 +72,7 @@ def with_order(state: State, seat: int, sheet: Sheet, order: Order) -> Sheet:
     result = _rewritten(state, seat, head.plus(line), sheet.lines[at:])
     if (limit := state.settings.orders) and len(result.lines) > limit:
         need(result.orders_used <= limit, f"A team can give {limit} orders a turn in this game.")
+    sheet.sequels[order] = result
     return result
 
 

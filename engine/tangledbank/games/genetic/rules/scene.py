@@ -5,11 +5,12 @@ from functools import cached_property
 from typing import NamedTuple
 
 from tangledbank.games.genetic.rules.body import Body, Diet
-from tangledbank.games.genetic.rules.species import Species, Symbiosis
+from tangledbank.games.genetic.rules.species import Species, Symbiosis, Tie
 from tangledbank.games.genetic.rules.world import Biome, Soil
 
 #: The camp of every species that no truce protects. Otherwise a species' camp is its team.
 OPEN = -1
+_DEFENSIVE = {(Symbiosis.SHELTER, True), (Symbiosis.GUARDING, False), (Symbiosis.LOOKOUT, True)}
 
 
 class Partnership(NamedTuple):
@@ -38,9 +39,28 @@ class Scene:
     def by_id(self) -> dict[int, Species]:
         return {species.id: species for species in self.residents}
 
+    @cached_property
+    def _heirs(self) -> dict[int, list[Species]]:
+        """Begun in one pass, with the species that residents name as prey or partners."""
+        named = {
+            food.prey for s in self.residents for food in s.body.diets if food.prey is not None
+        }
+        named.update(tie.target for species in self.residents for tie in species.ties)
+        found: dict[int, list[Species]] = {id: [] for id in named}
+        for species in self.residents if named else ():
+            for ancestor in named & species.ancestors:
+                found[ancestor].append(species)
+            if species.id in named:
+                found[species.id].append(species)
+        return found
+
     def heirs(self, ancestor: int) -> list[Species]:
         """That species and its descendants, as far as they live here."""
-        return [one for one in self.residents if one.id == ancestor or ancestor in one.ancestors]
+        found = self._heirs.get(ancestor)
+        if found is None:
+            found = [s for s in self.residents if s.id == ancestor or ancestor in s.ancestors]
+            self._heirs[ancestor] = found
+        return found
 
     @cached_property
     def tallest_plant(self) -> int:
@@ -94,15 +114,21 @@ class Scene:
         ]
 
     @cached_property
-    def partnerships(self) -> tuple[Partnership, ...]:
-        """The symbioses at work here."""
-        return tuple(pair for one in self.residents if one.ties for pair in self.targets_of(one))
-
-    @cached_property
     def roles(self) -> dict[int, set[tuple[Symbiosis, bool]]]:
         """Each partner's kinds of symbiosis, and whether it is the symbiont. Each counts once."""
+        symbionts: dict[tuple[Tie, int], list[int]] = {}
+        for species in self.residents:
+            for tie in species.ties:
+                symbionts.setdefault((tie, species.owner), []).append(species.id)
         roles: dict[int, set[tuple[Symbiosis, bool]]] = {}
-        for kind, symbiont, target in self.partnerships:
-            roles.setdefault(symbiont, set()).add((kind, True))
-            roles.setdefault(target, set()).add((kind, False))
+        for (tie, owner), team in symbionts.items():
+            targets = [target.id for target in self.heirs(tie.target) if target.owner != owner]
+            for partners, role in ((targets, False), (team if targets else [], True)):
+                for partner in partners:
+                    roles.setdefault(partner, set()).add((tie.kind, role))
         return roles
+
+    @cached_property
+    def defended(self) -> set[int]:
+        """The species that a symbiosis helps in a fight."""
+        return {species for species, roles in self.roles.items() if roles & _DEFENSIVE}

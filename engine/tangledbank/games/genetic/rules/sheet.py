@@ -1,6 +1,6 @@
 """A team's secret orders for one turn, each worked out against the turn's opening position."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tangledbank.games.genetic.rules.foraging import Niche
@@ -40,6 +40,9 @@ class Sheet:
     #: In the order in which they are carried out.
     lines: tuple[Line, ...] = ()
     spent: int = 0
+    #: The sheets that one more order has been found to give, so that playing an order does not
+    #: repeat the work of checking it. A sheet lasts for one turn of one team.
+    sequels: dict[Order, "Sheet"] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def orders(self) -> tuple[Order, ...]:

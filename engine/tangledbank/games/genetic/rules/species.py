@@ -1,9 +1,10 @@
 """A species: its morphs, its place in the tree of life, and its ties to other teams."""
 
-from dataclasses import dataclass
+from collections.abc import Hashable
+from dataclasses import dataclass, fields
 from enum import StrEnum
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tangledbank.games.genetic.rules.body import Body, Kingdom, Propagation
 from tangledbank.games.genetic.rules.world import Biome, Habit, Kind
@@ -111,6 +112,19 @@ class Species:
             min(body.total_temperature for body in self.bodies),
             min(body.total_humidity for body in self.bodies),
         )
+
+    @cached_property
+    def self_reliant(self) -> bool:
+        """Whether its chases and fights are the same whichever plants and models live nearby."""
+        return all(body.mimicry is None and not body.climbing for body in self.bodies)
+
+    @cached_property
+    def memo(self) -> dict[Hashable, Any]:
+        """For the rules to remember what they have worked out about it."""
+        return {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
 
     def descends_from(self, other: int) -> bool:
         """Whether it is that species, or one of its descendants."""

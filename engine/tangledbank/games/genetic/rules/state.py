@@ -177,7 +177,7 @@ class State:
     def web(self, biome: int) -> Web:
         scene, known = self.scene(biome), self.webs.get(biome)
         if known is None or known.scene is not scene:
-            self.webs[biome] = known = weave(scene)
+            self.webs[biome] = known = weave(scene, known)
         return known
 
     def found(self, draft: Species) -> Species:

@@ -80,9 +80,11 @@ CHART = {
 
 def tied(one: Species, other: Species) -> bool:
     """Whether either has a symbiosis with the other."""
-    return any(other.descends_from(tie.target) for tie in one.ties) or any(
-        one.descends_from(tie.target) for tie in other.ties
-    )
+    for symbiont, target in ((one, other), (other, one)):
+        for tie in symbiont.ties:
+            if target.descends_from(tie.target):
+                return True
+    return False
 
 
 def _eats(hunter: Species, prey: Species) -> bool:
@@ -116,7 +118,7 @@ def defence_bonus(scene: Scene, species: int) -> int:
 
 def full_partners(scene: Scene) -> list[tuple[int, int]]:
     """The pairs that each have a symbiosis with the other, both ways round."""
-    pairs = {(symbiont, target) for _, symbiont, target in scene.partnerships}
+    pairs = {(one.id, pair.target) for one in scene.residents for pair in scene.targets_of(one)}
     return sorted((one, other) for one, other in pairs if (other, one) in pairs)
 
 

@@ -98,7 +98,7 @@ def _open_turn(state: State, log: list[Event]) -> Iterator[None]:
     state.turn += 1
     state.phase = Phase.ORDERS
     for team in state.teams:
-        team.locked = False
+        team.sheet, team.locked = Sheet(), False
     roster.call_roll(state)
     state.forget()
     log.append(TurnBegan(state.turn, state.round))
