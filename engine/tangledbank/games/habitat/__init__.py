@@ -1,0 +1,1 @@
+"""Habitat: guide a population through a hundred million years of changing climate."""

@@ -1,0 +1,112 @@
+"""What a population is likely to score, by averages. All figures are hundredths of a point."""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from math import comb
+
+from tangledbank.games.habitat.rules import growth, weather
+from tangledbank.games.habitat.rules.cards import Attributes
+from tangledbank.games.habitat.rules.population import Genome, Group, headcount, leader
+from tangledbank.games.habitat.rules.scoring import SPECIES_POINTS
+from tangledbank.games.habitat.rules.species import breeding_sets
+from tangledbank.games.habitat.rules.state import State
+
+POINT = 100
+#: The turns ahead in which the climate and the competition are taken to stay much as they are.
+_SOON = 5
+#: Later cards will mend a weak species, so its distant future is not taken at face value.
+_MENDING_PER_CARD = 20
+#: A species that will soon be smaller than this may not live to see its prospects.
+_SAFE = 20 * POINT
+#: What one point of Selection adds to one later card, for each turn that the card is in play.
+_SELECTION_GAIN = 25
+
+
+class Outlook:
+    """One seat's prospects, for weighing the populations that its cards could make."""
+
+    def __init__(self, state: State, seat: int) -> None:
+        self._weather = state.weather
+        self._rivals = state.rival_levels(seat)
+        turns = state.last_turn - state.turn
+        self._soon, self._later = min(turns, _SOON), max(0, turns - _SOON)
+        living = sum(bool(player.groups) for player in state.players) or len(state.players)
+        self._cards = min(turns, (len(state.deck) + len(state.discards)) * 3 // (4 * living))
+
+    def population(self, groups: Sequence[Group]) -> int:
+        by_number = {group.number: group for group in groups}
+        total = POINT * headcount(groups)
+        for numbers in breeding_sets(groups):
+            members = [by_number[number] for number in numbers]
+            total += self.species(leader(members).genome, headcount(members))
+        return total
+
+    def species(self, genome: Genome, size: int) -> int:
+        """What a species stands to gain from here, its points for surviving included."""
+        soon, later, attributes = self._soon, self._later, genome.attributes
+        births, fed = _births(attributes.generations), attributes.collection
+        eaten = _eaten(genome.level, attributes.evasion)
+        crowded = genome.level in self._rivals
+        near, far = _climate_losses(_build(genome), self._weather, later // 8)
+        start = POINT * size
+        middle = _grown(start, births * (55 if crowded else 100) // 100, eaten + near, fed, soon)
+        far -= _MENDING_PER_CARD * min(self._cards, 10)
+        births = births * (60 if crowded else 85) // 100
+        end = _grown(max(0, middle), births, eaten + far, fed, later)
+        # A doomed species can lose only what it has, but a slower decline leaves time to save it.
+        decline = min(0, middle) + min(0, end) // 4
+        breeding = max(0, attributes.selection) * self._cards * later * _SELECTION_GAIN
+        prospect = max(0, end) + breeding + SPECIES_POINTS * min(max(0, end), 10 * POINT) // 10
+        if soon:
+            prospect = prospect * min(max(0, middle), _SAFE) // _SAFE
+        return prospect + decline - start
+
+
+def _grown(size: int, births: int, deaths: int, collection: int, turns: int) -> int:
+    """A size after some turns, with births doubled while it is small enough to be well fed."""
+    plenty = POINT * growth.FED_PER_COLLECTION * collection
+    fed, unfed = 2 * births - deaths, births - deaths
+    first, then = (fed, unfed) if size < plenty else (unfed, fed)
+    end = size + first * turns
+    if (end < plenty) == (size < plenty) or plenty <= 0:
+        return end
+    if first * then <= 0:
+        return plenty
+    return plenty + (end - plenty) * then // first
+
+
+@cache
+def _births(generations: int) -> int:
+    return sum(POINT * (sides + 1) // 2 for sides in growth.growth_dice(generations))
+
+
+@cache
+def _eaten(level: int, evasion: int) -> int:
+    sides = growth.predator_die(level)
+    return POINT * sum(max(0, face - evasion) for face in range(1, sides + 1)) // sides
+
+
+def _build(genome: Genome) -> tuple[int, int, bool, bool, bool, bool]:
+    """All that the climate cares about."""
+    *_, heat, cold = genome.attributes
+    return heat, cold, genome.needs_trees, genome.needs_water, genome.land, genome.water
+
+
+@lru_cache(maxsize=8192)
+def _climate_losses(
+    build: tuple[int, int, bool, bool, bool, bool], now: weather.Weather, steps: int
+) -> tuple[int, int]:
+    """The mean loss a turn, soon and after the climate has wandered further."""
+    heat, cold, trees, wet, land, water = build
+    genome = Genome((), frozenset(), Attributes(heat=heat, cold=cold), 1, trees, wet, land, water)
+
+    def mean(changes: int) -> int:
+        total = 0
+        # A climate roll moves a level as two coin tosses would: down, not at all, or up.
+        for heads in range(2 * changes + 1):
+            then = now.shifted(heads - changes, heads - changes)
+            loss = weather.heat_loss(genome, then.heat) + weather.water_loss(genome, then.water)
+            total += comb(2 * changes, heads) * loss
+        return POINT * total >> 2 * changes
+
+    return mean(1), mean(2 + 2 * steps)

@@ -1,0 +1,46 @@
+"""The deal, and drawing from a deck that is recycled."""
+
+from tangledbank.core.luck import Luck
+from tangledbank.core.ruleset import Event, Setup
+from tangledbank.games.habitat.rules.cards import DECK
+from tangledbank.games.habitat.rules.events import Drew
+from tangledbank.games.habitat.rules.state import Player, State
+
+HAND = 5
+TURNS = {"full": 50, "short": 15}
+
+
+def set_up(setup: Setup, log: list[Event]) -> State:
+    state = State(
+        seed=setup.seed,
+        last_turn=TURNS[str(setup.options["length"])],
+        disasters=bool(setup.options["disasters"]),
+        comeback=bool(setup.options["comeback"]),
+        players=[Player(seat) for seat in range(setup.seats)],
+        deck=Luck(setup.seed, "deck").shuffled(DECK),
+        discards=[],
+        first=setup.first_seat(),
+    )
+    state.waiting = state.order
+    for seat in state.order:
+        refill(state, state.players[seat], log)
+    return state
+
+
+def refill(state: State, player: Player, log: list[Event]) -> None:
+    """Draw up to a full hand, or as many as there are."""
+    hand, held = player.hand, len(player.hand)
+    while len(hand) < HAND and (state.deck or state.discards):
+        if not state.deck:
+            state.shuffles += 1
+            state.deck = Luck(state.seed, "reshuffle", state.shuffles).shuffled(state.discards)
+            state.discards = []
+        hand.append(state.deck.pop())
+    if len(hand) > held:
+        hand.sort()
+        log.append(Drew(player.seat, len(hand) - held))
+
+
+def discard_hand(state: State, player: Player) -> None:
+    state.discards += player.hand
+    player.hand = []

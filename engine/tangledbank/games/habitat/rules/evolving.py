@@ -1,0 +1,163 @@
+"""A player's go: one card, discards, and the draw."""
+
+from functools import lru_cache
+from itertools import pairwise
+
+from tangledbank.core.names import text_problem
+from tangledbank.core.ruleset import Event, Move
+from tangledbank.games.habitat.rules import population, speciation
+from tangledbank.games.habitat.rules.cards import DECK, FACES, Card, Kind
+from tangledbank.games.habitat.rules.dealing import refill
+from tangledbank.games.habitat.rules.events import Adapted, Described, TurnEnded
+from tangledbank.games.habitat.rules.moves import Adapt, Describe, Discard, EndTurn, Split
+from tangledbank.games.habitat.rules.population import MOST_GROUPS, Group
+from tangledbank.games.habitat.rules.scoring import cards_in_play
+from tangledbank.games.habitat.rules.state import Player, State
+
+DISCARDS_WITH_A_CARD = 2
+LONGEST_DESCRIPTION = 120
+
+# Moves never change, and making them is most of the cost of listing them.
+_DISCARDS = [Discard(card) for card in DECK]
+_END_TURN = EndTurn()
+_adapt = lru_cache(maxsize=2048)(Adapt)
+_split = lru_cache(maxsize=8192)(Split)
+
+
+def lacking(player: Player, card: Card) -> list[Group]:
+    """The groups that could gain a card."""
+    name = FACES[card].name
+    return [group for group in player.groups if name not in group.genome.names]
+
+
+def may_play(state: State) -> bool:
+    """Nothing is drawn until the go ends, so discards may come before the card or after it."""
+    return not state.played and state.discarded <= DISCARDS_WITH_A_CARD
+
+
+def may_discard(state: State) -> bool:
+    return not state.played or state.discarded < DISCARDS_WITH_A_CARD
+
+
+def legal_moves(state: State, player: Player) -> list[Move]:
+    """Each card on everyone, on any one group and on half of one. Other shares are legal too."""
+    moves: list[Move] = []
+    if may_play(state):
+        room = len(player.groups) < MOST_GROUPS
+        for card in player.hand:
+            groups = lacking(player, card)
+            if groups:
+                moves.append(_adapt(card))
+            for number, size, _, _ in groups:
+                if len(groups) > 1:
+                    moves.append(_adapt(card, (number,)))
+                if room and size > 1:
+                    moves.append(_split(card, number, size // 2))
+    if may_discard(state):
+        moves += [_DISCARDS[card] for card in player.hand]
+    moves.append(_END_TURN)
+    return moves
+
+
+def refusal(state: State, player: Player, move: Move) -> str | None:
+    if isinstance(move, EndTurn):
+        return None
+    if isinstance(move, Describe):
+        return _describe_refusal(player, move)
+    if not isinstance(move, Adapt | Split | Discard):
+        return "Your species has already been founded."
+    if move.card not in player.hand:
+        return "That card is not in your hand."
+    if isinstance(move, Discard):
+        return None if may_discard(state) else "After playing a card you may discard only two."
+    if state.played:
+        return "You may play only one card a turn."
+    if not may_play(state):
+        return "You have discarded more than two cards, so you cannot play one this turn."
+    return _target_refusal(player, move)
+
+
+def _target_refusal(player: Player, move: Adapt | Split) -> str | None:
+    name = FACES[move.card].name
+    numbers = move.groups if isinstance(move, Adapt) else (move.group,)
+    if not numbers and not lacking(player, move.card):
+        return f"All your population already has {name}."
+    if any(earlier >= later for earlier, later in pairwise(numbers)):
+        return "Name each group once, oldest first."
+    for number in numbers:
+        group = player.group(number)
+        if not group:
+            return "You have no such group."
+        if name in group.genome.names:
+            return f"That group already has {name}."
+        if isinstance(move, Split) and not 0 < move.size < group.size:
+            return "A split must leave at least one million on each side."
+    full = isinstance(move, Split) and len(player.groups) == MOST_GROUPS
+    if full and len(population.merged(outcome(player, move))) > MOST_GROUPS:
+        return "Your population is already in six groups, which is the most it can have."
+    return None
+
+
+def _describe_refusal(player: Player, move: Describe) -> str | None:
+    if all(species.who.number != move.species for species in player.species):
+        return "You have no such species."
+    problem = text_problem(move.name, "A species’ name")
+    if move.description and not problem:
+        return text_problem(move.description, "A description", LONGEST_DESCRIPTION)
+    return problem
+
+
+def outcome(player: Player, move: Adapt | Split) -> list[Group]:
+    """The player's groups after a legal card, before identical ones merge."""
+    face = FACES[move.card]
+    if isinstance(move, Adapt):
+        return population.adapted(player.groups, move.card, face, move.groups)
+    parent = next(group for group in player.groups if group.number == move.group)
+    branch = Group(player.groups_founded, move.size, parent.genome, parent.number)
+    return population.branched(player.groups, move.card, face, branch)
+
+
+def evolve(player: Player, move: Adapt | Split, log: list[Event]) -> None:
+    """What a card does to its player's population. On a copy, it is a preview."""
+    if isinstance(move, Split):
+        size, numbers = move.size, [move.group]
+    else:
+        able = lacking(player, move.card)
+        chosen = [group for group in able if not move.groups or group.number in move.groups]
+        size, numbers = population.headcount(chosen), [group.number for group in chosen]
+    whose = [each.who for each in player.species if any(n in each.groups for n in numbers)]
+    log.append(Adapted(player.seat, move.card, size, player.population, tuple(whose)))
+    groups = outcome(player, move)
+    player.groups_founded += isinstance(move, Split)
+    speciation.regroup(player, groups, log)
+
+
+def apply(state: State, player: Player, move: Move, log: list[Event]) -> None:
+    if isinstance(move, Discard):
+        player.hand.remove(move.card)
+        state.discards.append(move.card)
+        state.discarded += 1
+    elif isinstance(move, Adapt | Split):
+        replaceable = set() if FACES[move.card].kind is Kind.ADAPTATION else cards_in_play(player)
+        player.hand.remove(move.card)
+        evolve(player, move, log)
+        if replaceable:
+            state.retired += tuple(sorted(replaceable - cards_in_play(player)))
+        state.played = True
+    elif isinstance(move, Describe):
+        _describe(player, move, log)
+    else:
+        log.append(TurnEnded(player.seat, state.played, state.discarded))
+        end_go(state, player, log)
+
+
+def end_go(state: State, player: Player, log: list[Event]) -> None:
+    refill(state, player, log)
+    state.waiting, state.played, state.discarded = state.waiting[1:], False, 0
+
+
+def _describe(player: Player, move: Describe, log: list[Event]) -> None:
+    old = next(species for species in player.species if species.who.number == move.species)
+    new = old._replace(who=old.who._replace(name=move.name), description=move.description)
+    player.species = tuple(new if species is old else species for species in player.species)
+    log.append(Described(old.who, move.name, move.description))

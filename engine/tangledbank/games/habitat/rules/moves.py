@@ -1,0 +1,53 @@
+"""What a player can do in Habitat."""
+
+from dataclasses import dataclass
+
+from tangledbank.core.ruleset import Move
+from tangledbank.games.habitat.rules.cards import Card
+
+
+@dataclass(frozen=True, slots=True)
+class Found(Move):
+    """Choose the food or the locomotion to start with."""
+
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class Adapt(Move):
+    """Play a card on whole groups, given in rising order, or on every group that lacks it."""
+
+    card: Card
+    groups: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Split(Move):
+    """Play a card on `size` million of one group, who become a group of their own."""
+
+    card: Card
+    group: int
+    size: int
+
+
+@dataclass(frozen=True, slots=True)
+class Discard(Move):
+    card: Card
+
+
+@dataclass(frozen=True, slots=True)
+class EndTurn(Move):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Describe(Move):
+    species: int
+    name: str
+    description: str = ""
+
+    cosmetic = True
+
+
+#: Commonest first. Saves name a kind of move by its place here.
+KINDS = (Discard, EndTurn, Adapt, Split, Found, Describe)

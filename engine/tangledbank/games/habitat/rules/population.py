@@ -1,0 +1,143 @@
+"""A player's population: groups of animals, each with its own cards."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from operator import add, sub
+from typing import NamedTuple
+
+from tangledbank.games.habitat.rules.cards import Attributes, Card, Face, Kind
+
+MOST_GROUPS = 6
+
+
+class Gene(NamedTuple):
+    """A card as one group has it."""
+
+    card: Card
+    face: Face
+    #: The group's Selection when the card was played. It never changes afterwards.
+    boost: int = 0
+
+    @property
+    def effects(self) -> Attributes:
+        return self.face.effects.boosted(self.boost)
+
+
+@dataclass(frozen=True, slots=True)
+class Genome:
+    """A group's cards, oldest first, and what they add up to."""
+
+    genes: tuple[Gene, ...] = ()
+    names: frozenset[str] = field(default=frozenset(), repr=False)
+    attributes: Attributes = Attributes()  # noqa: RUF009 - a tuple
+    level: int = 1
+    needs_trees: bool = False
+    needs_water: bool = False
+    land: bool = False
+    water: bool = False
+
+    def basic(self, kind: Kind) -> Gene | None:
+        return next((gene for gene in self.genes if gene.face.kind is kind), None)
+
+    def gaining(self, card: Card, face: Face) -> "Genome":
+        """With a card played on it, Selection counted."""
+        return self.with_gene(Gene(card, face, max(0, self.attributes.selection)))
+
+    def with_gene(self, gene: Gene) -> "Genome":
+        """A food or a locomotion takes the place of the old one, whose effects end."""
+        face, genes, names = gene.face, (*self.genes, gene), self.names | {gene.face.name}
+        totals = map(add, self.attributes, gene.effects)
+        if face.kind is Kind.ADAPTATION:
+            needs = self.needs_trees, self.needs_water
+            access = self.land or face.land, self.water or face.water
+            return Genome(genes, names, Attributes(*totals), self.level, *needs, *access)
+        if old := self.basic(face.kind):
+            genes = tuple(kept for kept in genes if kept is not old)
+            names -= {old.face.name}
+            totals = map(sub, totals, old.effects)
+        trees = wet = land = water = False
+        for _, held, _ in genes:
+            trees, wet = trees or held.needs_trees, wet or held.needs_water
+            land, water = land or held.land, water or held.water
+        level = max(1, face.level) if face.kind is Kind.FOOD else self.level
+        return Genome(genes, names, Attributes(*totals), level, trees, wet, land, water)
+
+    def same_as(self, other: "Genome") -> bool:
+        """Whether both have the same adaptations at the same strength."""
+        return self.names == other.names and self._strengths() == other._strengths()
+
+    def _strengths(self) -> dict[str, int]:
+        return {gene.face.name: gene.boost for gene in self.genes}
+
+
+class Group(NamedTuple):
+    #: Counts up, so a lower number is an older group.
+    number: int
+    #: In millions.
+    size: int
+    genome: Genome
+    #: The group that it branched from.
+    parent: int | None = None
+
+    def sized(self, size: int) -> "Group":
+        return Group(self.number, size, self.genome, self.parent)
+
+
+def headcount(groups: Sequence[Group]) -> int:
+    return sum([group.size for group in groups])
+
+
+def cards_of(groups: Sequence[Group]) -> set[Card]:
+    return {gene.card for group in groups for gene in group.genome.genes}
+
+
+def leader(groups: Sequence[Group]) -> Group:
+    """The group whose attributes a species rolls with: its largest, or the oldest of those."""
+    if len(groups) == 1:
+        return groups[0]
+    return max(groups, key=lambda group: (group.size, -group.number))
+
+
+def share_out(amount: int, weights: Sequence[int]) -> list[int]:
+    """Whole shares in proportion, by largest remainders; ties go to the earlier weight.
+
+    >>> share_out(5, [20, 10])
+    [3, 2]
+    """
+    if len(weights) == 1 or not amount:
+        return [amount] * len(weights)
+    total = sum(weights)
+    shares = [amount * weight // total for weight in weights]
+    by_remainder = sorted(range(len(weights)), key=lambda at: -(amount * weights[at] % total))
+    for at in by_remainder[: amount - sum(shares)]:
+        shares[at] += 1
+    return shares
+
+
+def adapted(groups: Sequence[Group], card: Card, face: Face, on: Sequence[int]) -> list[Group]:
+    """The groups after a card is played on those numbered in `on`, or on all that lack it."""
+    return [
+        Group(group.number, group.size, group.genome.gaining(card, face), group.parent)
+        if (group.number in on if on else face.name not in group.genome.names)
+        else group
+        for group in groups
+    ]
+
+
+def branched(groups: Sequence[Group], card: Card, face: Face, branch: Group) -> list[Group]:
+    """The groups after `branch` leaves its parent and gains a card."""
+    rest = [g.sized(g.size - branch.size) if g.number == branch.parent else g for g in groups]
+    return [*rest, branch._replace(genome=branch.genome.gaining(card, face))]
+
+
+def merged(groups: Sequence[Group]) -> list[Group]:
+    """Identical groups become one, under the older number."""
+    kept: list[Group] = []
+    for group in groups:
+        for at, older in enumerate(kept):
+            if older.genome.same_as(group.genome):
+                kept[at] = older.sized(older.size + group.size)
+                break
+        else:
+            kept.append(group)
+    return kept

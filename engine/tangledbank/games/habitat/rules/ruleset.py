@@ -1,0 +1,116 @@
+"""Habitat as a ruleset: the order of a turn, and the three endings."""
+
+from collections.abc import Iterator, Sequence
+
+from tangledbank.core.luck import Luck
+from tangledbank.core.options import FIRST, Option
+from tangledbank.core.ruleset import Event, Move, Ruleset, Setup, View
+from tangledbank.games.habitat.rules import dealing, evolving, founding, rolls, secrets
+from tangledbank.games.habitat.rules.events import Ending, GameEnded
+from tangledbank.games.habitat.rules.moves import KINDS, Found
+from tangledbank.games.habitat.rules.scoring import Score
+from tangledbank.games.habitat.rules.state import Phase, State
+
+
+class Habitat(Ruleset[State]):
+    id = "habitat"
+    title = "Habitat"
+    revision = 1
+    seats = range(1, 7)
+    moves = KINDS
+    options = (
+        Option(
+            "length",
+            "Length",
+            "The short game fits one lesson.",
+            "full",
+            tuple((key, f"{key.title()}: {turns} turns") for key, turns in dealing.TURNS.items()),
+        ),
+        Option(
+            "disasters",
+            "Natural disasters",
+            "Ice ages, floods and meteors. Expect extinctions.",
+            False,
+        ),
+        Option(
+            "comeback",
+            "Nobody sits out",
+            "A player who dies out returns at once with a new founder population.",
+            False,
+        ),
+        FIRST,
+    )
+
+    def set_up(self, setup: Setup, log: list[Event]) -> State:
+        return dealing.set_up(setup, log)
+
+    def advance(self, state: State, log: list[Event]) -> Iterator[None]:
+        while state.phase is not Phase.OVER:
+            if not state.waiting:
+                state.ending = ending(state)
+                if state.ending:
+                    state.phase = Phase.OVER
+                    log.append(GameEnded(state.ending))
+                else:
+                    state.phase = Phase.CARDS
+                    rolls.begin_turn(state, log)
+                    yield
+                continue
+            player = state.players[state.waiting[0]]
+            if state.phase is Phase.FOUNDING and founding.advance(state, player, log):
+                state.waiting = state.waiting[1:]
+            elif not (player.hand or state.played or state.discarded):
+                evolving.end_go(state, player, log)
+            else:
+                return
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return state.waiting[:1]
+
+    def stage(self, state: State) -> int | None:
+        return None
+
+    def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
+        if state.phase is Phase.FOUNDING:
+            return founding.legal_moves(state.players[seat])
+        return evolving.legal_moves(state, state.players[seat])
+
+    def refusal(self, state: State, seat: int, move: Move) -> str | None:
+        if state.phase is Phase.FOUNDING:
+            return founding.refusal(state.players[seat], move)
+        return evolving.refusal(state, state.players[seat], move)
+
+    def apply(self, state: State, seat: int, move: Move, log: list[Event]) -> None:
+        if isinstance(move, Found):
+            founding.lay(state.players[seat], move.card)
+        else:
+            evolving.apply(state, state.players[seat], move, log)
+
+    def conceal(self, state: State, seat: int | None) -> State:
+        return secrets.conceal(state, seat)
+
+    def sample(self, view: View[State], luck: Luck) -> State:
+        return secrets.sample(view.known, luck)
+
+    def scores(self, state: State) -> tuple[int, ...]:
+        return tuple(sum(Score.of(player)) for player in state.players)
+
+    def winners(self, state: State) -> tuple[int, ...]:
+        scores = self.scores(state)
+        return tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+
+    def copy(self, state: State) -> State:
+        return state.copy()
+
+
+def ending(state: State) -> Ending | None:
+    """Why the game ends with the turn that has just been played, if it does."""
+    if not any(player.groups for player in state.players):
+        return Ending.EXTINCTION
+    if state.turn == state.last_turn:
+        return Ending.TIME
+    playable = (evolving.lacking(player, card) for player in state.players for card in player.hand)
+    return None if state.deck or state.discards or any(playable) else Ending.CARDS
+
+
+RULESET = Habitat()
