@@ -12,6 +12,7 @@ if TYPE_CHECKING:
 IDS = [
     "climate",
     "mutations",
+    "habitat",
 ]
 
 Part = TypeVar("Part")

@@ -1,0 +1,1 @@
+"""How Habitat looks, and what it says."""

@@ -1,0 +1,76 @@
+"""Closer looks at a species and at a group's attributes."""
+
+import htpy as h
+
+from tangledbank.core.names import LONGEST_NAME
+from tangledbank.drawing.controls import Fields, Play
+from tangledbank.drawing.creatures import portrait
+from tangledbank.games.habitat.rules import growth, weather
+from tangledbank.games.habitat.rules.evolving import LONGEST_DESCRIPTION
+from tangledbank.games.habitat.rules.moves import Describe
+from tangledbank.games.habitat.rules.population import Genome, headcount, leader
+from tangledbank.games.habitat.rules.species import Species
+from tangledbank.games.habitat.rules.state import Phase
+from tangledbank.games.habitat.rules.weather import Weather
+from tangledbank.games.habitat.table import glossary, looks
+from tangledbank.games.habitat.table.selection import HabitatTable
+
+
+def climate_loss(genome: Genome, now: Weather) -> int:
+    return weather.heat_loss(genome, now.heat) + weather.water_loss(genome, now.water)
+
+
+def attributes(genome: Genome, now: Weather) -> h.Node:
+    dice = glossary.dice_text(growth.growth_dice(genome.attributes.generations))
+    terms = [(term, glossary.figure(value)) for term, value in glossary.profile(genome)]
+    return [
+        h.p[
+            f"Births roll {dice}, and predators a d{growth.predator_die(genome.level)}. ",
+            f"Today’s climate costs {climate_loss(genome, now)} million a turn. ",
+            (f"{fact}. " for fact in glossary.access(genome) + glossary.needs(genome)),
+        ],
+        h.ul[(h.li[h.b[f"{term.name} {value}. "], term.meaning] for term, value in terms)],
+    ]
+
+
+def species(table: HabitatTable, species: Species) -> h.Node:
+    state, seat = table.view.known, species.who.seat
+    members = state.players[seat].members(species)
+    main, name = leader(members), glossary.species_name(table.cast, species.who)
+    mine = seat == table.view.seat and state.phase is Phase.CARDS
+    return [
+        h.h2[h.bdi[name]],
+        _naming(table, species, name) if mine else h.p[h.i[h.bdi[species.description]]],
+        h.div(class_="plate")[portrait(looks.group_look(seat, main), 180, 130)],
+        h.p[
+            f"{headcount(members)} million. ",
+            len(members) > 1
+            and f"It rolls as its largest group, {glossary.group_name(main.number)}, which has:",
+        ],
+        h.ul[
+            (
+                h.li[
+                    h.b[f"{face.name}: "],
+                    ", ".join(glossary.effect_lines(face, boost)),
+                    h.br,
+                    h.small[f"{face.animal}. {face.biology}"],
+                ]
+                for _, face, boost in main.genome.genes
+            )
+        ],
+    ]
+
+
+def _naming(table: HabitatTable, species: Species, name: str) -> h.Element:
+    def submit(fields: Fields) -> Play:
+        words = (" ".join(fields[key].split()) for key in ("name", "description"))
+        return Play(Describe(species.who.number, *words))
+
+    return h.form(table.controls.form(submit), id=f"naming-{species.who.number}", class_="naming")[
+        h.label["Name", h.input(name="name", value=name, maxlength=LONGEST_NAME, required=True)],
+        h.label[
+            "How does it look and live?",
+            h.input(name="description", value=species.description, maxlength=LONGEST_DESCRIPTION),
+        ],
+        h.button(class_="button")["Save"],
+    ]

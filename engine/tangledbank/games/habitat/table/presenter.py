@@ -1,0 +1,115 @@
+"""Habitat's side of the contract with the page."""
+
+import htpy as h
+
+from tangledbank.core.ruleset import Event, View
+from tangledbank.drawing import palette
+from tangledbank.drawing.creatures import Form, Look, Part, portrait
+from tangledbank.drawing.lettering import clipped, counted, wrapped
+from tangledbank.drawing.poster import Shelf, poster
+from tangledbank.drawing.presenter import Cast, Line, Presenter, Scene, ScoreSheet
+from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.habitat.rules.cards import FACES
+from tangledbank.games.habitat.rules.population import Group, leader
+from tangledbank.games.habitat.rules.scoring import Score
+from tangledbank.games.habitat.rules.state import Phase, Player, State
+from tangledbank.games.habitat.rules.weather import Weather
+from tangledbank.games.habitat.table import (
+    cards,
+    gauges,
+    glossary,
+    landscape,
+    looks,
+    rulebook,
+    scene,
+    story,
+)
+from tangledbank.games.habitat.table.selection import HabitatTable, Held, Looking
+
+
+class HabitatPresenter(Presenter[State, Held | Looking]):
+    blurb = "Steer one population through 100 million years, and watch it branch into new species."
+    duration = "20 to 60 minutes"
+    credit = "Ian’s Evolution Game, with a deck of our own"
+    open_hands = True
+    routine = "Pass automatically when the deck is spent"
+
+    def emblem(self) -> Piece:
+        art = Sketch(320, 180)
+        art.place(landscape.valley(Weather(6, 7)), -122, 0, 180 / landscape.HEIGHT)
+        cousins = (
+            (1, Form.BEAST, Part.BIG_EARS, 0, 92),
+            (0, Form.BIRD, Part.WINGS, 150, 14),
+            (3, Form.FISH, Part.STRIPES, 204, 98),
+        )
+        for seat, form, part, x, y in cousins:
+            look = Look(palette.seat_colour(seat), 5, frozenset({part}), form, seat)
+            art.place(portrait(look, 110, 82), x, y)
+        return art.finish()
+
+    def needs_privacy(self, view: View[State]) -> bool:
+        return view.known.phase is Phase.CARDS
+
+    def scene(self, table: HabitatTable) -> Scene:
+        return scene.scene(table)
+
+    def poster(self, view: View[State], cast: Cast) -> Piece:
+        state = view.known
+        shelves = [Shelf("", [_world(state)])]
+        for player in state.players:
+            heading = f"{cast.names[player.seat]} · {counted(sum(Score.of(player)), 'point')}"
+            plates = [_plate(player, group, cast) for group in player.groups]
+            shelves.append(Shelf(heading, plates, player.seat))
+        if view.seat is not None:
+            hand = [cards.printed(FACES[card]) for card in state.players[view.seat].hand]
+            shelves.append(Shelf(f"{cast.names[view.seat]}’s hand", hand))
+        return poster(f"Habitat · {scene.status(state)}", shelves)
+
+    def tell(self, event: Event, cast: Cast) -> Line | None:
+        return story.tell(event, cast)
+
+    def score_sheet(self, view: View[State]) -> ScoreSheet:
+        state = view.known
+        champions = [
+            portrait(looks.group_look(each.seat, leader(each.groups)), 160, 120)
+            if each.groups
+            else None
+            for each in state.players
+        ]
+        scores = [Score.of(player) for player in state.players]
+        note = story.ENDINGS[state.ending] if state.ending else ""
+        return ScoreSheet(("Cards", "Population", "Species"), scores, champions, note)
+
+    def rules(self) -> h.Node:
+        return rulebook.rules()
+
+
+def _world(state: State) -> Piece:
+    timeline = gauges.timeline(state.eras, state.last_turn)
+    pieces, step = (landscape.landscape(state.weather), gauges.tracks(state), timeline), 360
+    art = Sketch(2 * step + landscape.WIDTH, landscape.HEIGHT)
+    for at, piece in enumerate(pieces):
+        art.place(piece, step * at, 0)
+    return art.finish()
+
+
+def _plate(player: Player, group: Group, cast: Cast) -> Piece:
+    genome, width = group.genome, landscape.WIDTH
+    kinds = (species.who for species in player.species if group.number in species.groups)
+    name = " and ".join(glossary.species_name(cast, who) for who in kinds)
+    values = [f"{term.short} {glossary.figure(value)}" for term, value in glossary.profile(genome)]
+    figures = [" · ".join(row) for row in (values[:3], values[3:5], values[5:])]
+    held = wrapped(", ".join(gene.face.name for gene in genome.genes), width - 24)
+    art = Sketch(width, 112 + 15 * len(held))
+    art.rect(1, 1, width - 2, art.height - 2, rx=9, fill=palette.CARD, stroke=palette.INK)
+    art.place(portrait(looks.group_look(player.seat, group), 112, 88), 6, 8)
+    art.text(clipped(name, 210, 15), 124, 22, 15, title=True)
+    art.text(f"{group.size} million", 124, 41, 14, bold=True)
+    for row, line in enumerate(figures):
+        art.text(line, 124, 59 + 15 * row)
+    for row, line in enumerate(held):
+        art.text(line, 10, 115 + 15 * row, fill=palette.FADED_INK)
+    return art.finish(name)
+
+
+PRESENTER = HabitatPresenter()

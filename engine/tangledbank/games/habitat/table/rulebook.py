@@ -1,0 +1,89 @@
+"""How to play, as the Rules button shows it."""
+
+import htpy as h
+
+from tangledbank.drawing.creatures import portrait
+from tangledbank.games.habitat.rules.cards import FACES, Face, Kind
+from tangledbank.games.habitat.table import glossary, looks
+
+_TURN = (
+    ("Births.", "Every species rolls its birth dice and grows by that many million."),
+    ("Predators.", "Every species rolls a predator die, takes off its Evasion and loses the rest."),
+    (
+        "Climate.",
+        "If a change is due it happens. Then heat, cold, drought and flood take their toll.",
+    ),
+    (
+        "Cards.",
+        "One after another, each player may play one card and discard up to two, or play none and "
+        "discard any number. Then they draw back up to five.",
+    ),
+)
+_SECTIONS = {
+    "Climate": (glossary.CLIMATE_RULE, glossary.HEAT_RULE, glossary.WATER_RULE),
+    "New species": (
+        "A card need not go to everyone. Press it, and use the slider to give it to part of your "
+        "population, which becomes a group of its own. You can have six groups, and no group can "
+        "have the same card twice. A new food or locomotion replaces the group’s old one.",
+        "When one group has two cards that another lacks, they are separate species. Each rolls "
+        "its own births, but also meets its own predators and takes the whole climate loss, so "
+        "splitting a weak species only makes it die faster. You still play one card a turn.",
+        "A group halfway between two others belongs to both their species. A species of several "
+        "groups rolls as its largest, and shares the result by size. If a card closes the gap "
+        "between two species, they become one again.",
+    ),
+    "The end": (
+        "The game ends after turn 50 (15 in the short game), when no card is left that anyone "
+        "could play, or when everyone is extinct. You score 1 for each million alive, 20 for each "
+        "living species and 2 for each card played, even on a group that later died. A food or "
+        "locomotion that you replaced everywhere scores nothing. Ties are shared.",
+    ),
+    "Options": (
+        "With natural disasters, one climate roll in ten also brings an ice age (Heat −5), a heat "
+        "wave (Heat +5), a drought (Water −5), a great flood (Water +5), a meteor (every species "
+        "loses 10 million, Heat rises by a d8 and Water falls by another), or two of these.",
+        "With “Nobody sits out”, a player who dies out starts again at once: 15 million founders "
+        "with the old food and locomotion, no other cards, and a new hand.",
+    ),
+    "The deck": (
+        "The game’s rulebook came without cards, so this deck is Tangled Bank’s own. Each card is "
+        "a real adaptation; its numbers are made up for the game. Real animals do not choose how "
+        "to evolve: variations arise by chance, and those that help leave more descendants.",
+    ),
+}
+_HEADINGS = {Kind.FOOD: "Foods", Kind.LOCOMOTION: "Locomotions", Kind.ADAPTATION: "Adaptations"}
+
+
+def rules() -> h.Node:
+    faces = list(dict.fromkeys(FACES))
+    return [
+        h.h3["The idea"],
+        h.p[
+            "Guide a population of animals through a changing world, two million years a turn. "
+            "You start with 25 million, one food card (F) and one locomotion card (L); a hand "
+            "without them is drawn again. Grow, branch into new species and stay alive."
+        ],
+        h.h3["A turn"],
+        h.ol[(h.li[h.b[step], " ", words] for step, words in _TURN)],
+        h.p["The dice roll themselves, and there are none on turn 1."],
+        h.h3["Attributes"],
+        h.ul[(h.li[h.b[f"{t.name}. "], t.meaning] for t in (glossary.LEVEL, *glossary.ATTRIBUTES))],
+        h.p["Evasion or Survival below 0 adds to a loss. Any other attribute below 0 counts as 0."],
+        [[h.h3[title], [h.p[words] for words in text]] for title, text in _SECTIONS.items()],
+        [
+            [h.h3[title], h.div(class_="glossary")[[_entry(f) for f in faces if f.kind is kind]]]
+            for kind, title in _HEADINGS.items()
+        ],
+    ]
+
+
+def _entry(face: Face) -> h.Element:
+    return h.div[
+        portrait(looks.specimen(face), 72, 56),
+        h.span[
+            h.b[face.name],
+            ", ".join(glossary.effect_lines(face)),
+            h.br,
+            h.small[f"{face.animal}. {face.biology}"],
+        ],
+    ]

@@ -1,0 +1,36 @@
+"""What a player can have picked up or be looking at."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from tangledbank.drawing.presenter import Table
+from tangledbank.games.habitat.rules.cards import Card
+from tangledbank.games.habitat.rules.moves import Adapt, Split
+from tangledbank.games.habitat.rules.state import State
+
+
+@dataclass(frozen=True, slots=True)
+class Held:
+    """A card in hand, and the part of the population that it is aimed at."""
+
+    card: Card
+    groups: tuple[int, ...]
+    #: How many million of a single group; None for whole groups.
+    size: int | None = None
+
+    @property
+    def move(self) -> Adapt | Split:
+        if self.size is None:
+            return Adapt(self.card, self.groups)
+        return Split(self.card, self.groups[0], self.size)
+
+
+@dataclass(frozen=True, slots=True)
+class Looking:
+    """A player's tableau, and perhaps one of their species in detail."""
+
+    seat: int
+    species: int | None = None
+
+
+HabitatTable: TypeAlias = Table[State, Held | Looking]

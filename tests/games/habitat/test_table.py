@@ -1,0 +1,97 @@
+"""What the table says and offers, without a browser."""
+
+from xml.etree.ElementTree import fromstring
+
+import htpy as h
+import pytest
+
+from tangledbank.drawing.controls import Controls, Play, Select
+from tangledbank.drawing.presenter import Cast, Table
+from tangledbank.games.habitat.rules.cards import FACES
+from tangledbank.games.habitat.rules.moves import Describe
+from tangledbank.games.habitat.rules.weather import Weather
+from tangledbank.games.habitat.table import glossary
+from tangledbank.games.habitat.table.presenter import PRESENTER
+from tangledbank.games.habitat.table.selection import Held, Looking
+from tests.games.habitat.tables import card, lived, player, table
+from tests.playing import new_match, steps
+
+
+def drawn(match, selection=None):
+    """The screen's HTML, and what each of its buttons does."""
+    seat, controls = next(iter(match.to_act), None), Controls()
+    cast = Cast(match.names, 0)
+    scene = PRESENTER.scene(
+        Table(match.view(seat), True, False, cast, selection, controls, (), 0, False)
+    )
+    fields = {"value": "1", "name": "Snark", "description": ""}
+    html = str(h.div[scene.board, scene.dock, scene.detail])
+    return html, [action(fields) for action in controls.actions]
+
+
+def test_a_turn_reads_as_a_sum():
+    [tally] = lived(player((25, "generations+1")), 6, 3, heat=3)
+    assert glossary.sum_text(tally) == "25 + 6 born − 3 eaten − 2 cold = 26 million"
+
+
+def test_a_card_in_hand_shows_its_gains_with_selection_counted():
+    html, _ = drawn(table(player((25, "selection+2"), hand=["Thick fur"])))
+    assert "+4 Cold Survival" in html and "−1 Heat Survival" in html
+
+
+@pytest.mark.parametrize(
+    ("held", "verdict"),
+    [
+        (Held(card("Horns"), (1,), 3), "A new species will form"),
+        (Held(card("Horns"), (0,), 3), "No new species yet"),
+        (Held(card("Horns"), (0, 1)), "No new species."),
+    ],
+)
+def test_the_slider_says_whether_a_species_will_form(held, verdict):
+    html, _ = drawn(table(player((20,), (10, "Spines"), hand=["Horns"])), held)
+    assert verdict in html
+
+
+@pytest.mark.parametrize(("water", "words"), [(0, "desert"), (5, "woodland"), (10, "open sea")])
+def test_the_board_shows_the_habitat_and_the_wait(water, words):
+    match = table(player((25,), hand=["Horns"]))
+    match.state.weather = Weather(5, water)
+    html, _ = drawn(match)
+    assert f"Mild {words}" in html and "Next change in 1 turn" in html
+
+
+def test_playing_on_everyone_warns_of_a_merger():
+    groups = (20,), (10, "Spines", "Horns")
+    assert "merges species" in drawn(table(player(*groups, hand=["Horns"])))[0]
+    assert "merges species" not in drawn(table(player(*groups, hand=["Venom"])))[0]
+
+
+def test_names_stay_text():
+    match = table(player((25,), hand=["Horns"]))
+    match.play(0, Describe(0, "<i>&", "<script>"))
+    html, _ = drawn(match, Looking(0, 0))
+    assert "&lt;i&gt;&amp;" in html and "<script>" not in html
+    assert "<i>&" in fromstring(match.svg(0)).itertext()
+
+
+def test_the_rules_show_every_card():
+    html = str(h.div[PRESENTER.rules()])
+    assert all(face.biology in html for face in FACES)
+
+
+@pytest.mark.parametrize(("seats", "comeback"), [(2, False), (6, True)])
+def test_every_move_on_offer_is_legal_and_every_event_can_be_told(seats, comeback):
+    match = new_match("habitat", seats, length="short", disasters=True, comeback=comeback)
+    for made, (seat, _) in enumerate(steps(match)):
+        if made % (5 * seats):
+            continue
+        _, actions = drawn(match)
+        for action in [each for each in actions if isinstance(each, Select)]:
+            actions += drawn(match, action.selection)[1]
+        moves = [action.move for action in actions if isinstance(action, Play)]
+        assert moves and not any(match.refusal(seat, move) for move in moves)
+    cast = Cast(match.names, 0)
+    untold = {type(e).__name__ for e in match.events(None) if not PRESENTER.tell(e, cast)}
+    assert untold == {"Drew", "TurnEnded"}
+    assert "Game over" in match.svg(None)
+    assert tuple(map(sum, PRESENTER.score_sheet(match.view(None)).rows)) == match.scores
