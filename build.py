@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Build, serve and test Tangled Bank. This file needs only the standard library."""
+"""Build, serve, test and measure Tangled Bank. This file needs only the standard library."""
 
 import argparse
 import hashlib
@@ -72,22 +72,29 @@ def test(pytest_arguments: list[str]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument(
+        "--public-address", metavar="URL", help="a hosted site for the single file's links to use"
+    )
     commands = parser.add_subparsers(dest="command")
-    commands.add_parser("build", help="write dist/site (the default)")
-    serve = commands.add_parser("serve", help="build, serve the game and open a browser")
-    serve.add_argument("--port", type=int, help="default: 8000, or any free port")
-    serve.add_argument("--no-browser", action="store_true")
+    commands.add_parser("build", help="write dist/site and dist/tangled-bank.html (the default)")
+    serve = "build, serve and open a browser; takes --port N, --lan and --no-browser"
+    commands.add_parser("serve", help=serve, add_help=False)
     commands.add_parser("test", help="run every check; further arguments go to pytest")
+    measure = "run benchmarks/NAME.py, by default the speed table: bench [NAME] [its arguments]"
+    commands.add_parser("bench", help=measure, add_help=False)
     arguments, rest = parser.parse_known_args()
-    if rest and arguments.command != "test":
+    if rest and arguments.command in (None, "build"):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
 
-    set_up(for_tests=arguments.command == "test")
-    run(PYTHON, "-m", "bundler")
+    set_up(for_tests=arguments.command in ("test", "bench"))
+    address = arguments.public_address
+    run(PYTHON, "-m", "bundler", *(["--public-address", address] if address else []))
     if arguments.command == "serve":
-        run(PYTHON, "-m", "bundler.server", *sys.argv[2:], failure="The server stopped.")
+        run(PYTHON, "-m", "tangledbank.cli", "play", *rest, failure="The server stopped.")
     elif arguments.command == "test":
         test(rest)
+    elif arguments.command == "bench":
+        run(PYTHON, "-m", "benchmarks", *rest, failure="The benchmark stopped.")
 
 
 if __name__ == "__main__":

@@ -68,15 +68,15 @@ class Tab:
     def match(self):
         return Match.from_code(self.page.url)
 
-    def clicks(self, seed=1, most=5000):
-        """Click `[data-play]` at random with the mouse, yielding after each, to the end."""
+    def clicks(self, seed=1, most=5000, touch=False):
+        """Click `[data-play]` at random, by mouse or by touch, yielding after each, to the end."""
         luck, flags = Luck(seed, "clicks"), self.settled()
         for _ in range(most):
             if "over" in flags:
                 return
             point = self.page.evaluate(_AIM, luck.below(1 << 30))
             assert not isinstance(point, str), point
-            self.page.mouse.click(*point)
+            (self.page.touchscreen.tap if touch else self.page.mouse.click)(*point)
             flags = self.settled()
             assert not flags["problem"]
             yield flags

@@ -6,6 +6,10 @@ from typing import Protocol
 class Browser(Protocol):
     def address(self) -> str: ...
 
+    def public_address(self) -> str:
+        """What links are built on: the page's address without its fragment if it is served, else
+        the address given when the single file was made, else an empty string."""
+
     def set_address(self, fragment: str, fresh: bool) -> None:
         """Change what follows the path; `fresh` leaves the old address for the Back button."""
 

@@ -1,34 +1,47 @@
 """Python for the browser, compiled ahead by Pyodide itself, which halves the time to start."""
 
-import hashlib
 import subprocess
 import zipfile
 from importlib.util import find_spec
 from io import BytesIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from bundler import PACKAGES, WEB
+from bundler import PACKAGES, WEB, Files, trimming
+from bundler.cache import remembered
 
 #: Pure-Python libraries that travel with the app. Their compiled speed-ups stay behind.
 LIBRARIES = ("htpy", "markupsafe", "msgpack", "svgwrite")
 
 _COMPILER = WEB / "bundler" / "compile.mjs"
-_CACHE = PACKAGES / ".cache" / "bytecode"
+_PYSCRIPT = PACKAGES / "@pyscript/core/src/stdlib/pyscript"
+
+#: svgwrite and xml.sax import this module to fetch things, which the page never does. The real one
+#: would bring the `email` and `http` packages into every start-up.
+_NO_NETWORK = b"""
+def urlopen(*args, **kwargs):
+    raise OSError("Tangled Bank makes no requests.")
+"""
 
 
-def standard_library() -> bytes:
-    return _compiled("stdlib", (PACKAGES / "pyodide/python_stdlib.zip").read_bytes())
+def sources() -> Files:
+    """All the Python that the page runs, the standard library aside."""
+    app = _sources(_PYSCRIPT)
+    for package in ("app", "tangledbank", *LIBRARIES):
+        app |= _sources(_folder(package))
+    return {path: text for path, text in app.items() if not path.startswith("tangledbank/cli/")}
 
 
-def app() -> bytes:
-    sources = BytesIO()
-    with zipfile.ZipFile(sources, "w") as archive:
-        for package in ("app", "tangledbank", *LIBRARIES):
-            folder = _folder(package)
-            for path in sorted(folder.rglob("*.py")):
-                name = path.relative_to(folder.parent).as_posix()
-                archive.writestr(zipfile.ZipInfo(name), path.read_bytes())
-    return _compiled("app", sources.getvalue())
+def archives() -> Files:
+    """The app, and as much of the standard library as it uses."""
+    app = sources()
+    with zipfile.ZipFile(PACKAGES / "pyodide/python_stdlib.zip") as archive:
+        library = {path: archive.read(path) for path in archive.namelist()}
+    library["urllib/request.py"] = _NO_NETWORK
+    return {
+        "pyodide/python_stdlib.zip": _compiled("library", trimming.reachable(library, app)),
+        "app.zip": _compiled("app", app),
+    }
 
 
 def _folder(package: str) -> Path:
@@ -37,14 +50,23 @@ def _folder(package: str) -> Path:
     return Path(spec.origin).parent
 
 
-def _compiled(name: str, sources: bytes) -> bytes:
+def _sources(folder: Path) -> Files:
+    paths = sorted(folder.rglob("*.py"))
+    return {path.relative_to(folder.parent).as_posix(): path.read_bytes() for path in paths}
+
+
+def _compiled(kind: str, modules: Files) -> bytes:
+    packed = BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        for path, source in modules.items():
+            archive.writestr(zipfile.ZipInfo(path), source)
+
+    def compile_them() -> bytes:
+        with TemporaryDirectory() as folder:
+            path = Path(folder, "modules.zip")
+            path.write_bytes(packed.getvalue())
+            subprocess.run(["node", _COMPILER, kind, path], check=True)
+            return path.read_bytes()
+
     toolchain = _COMPILER.read_bytes() + (PACKAGES / "pyodide/package.json").read_bytes()
-    cached = _CACHE / f"{name}-{hashlib.sha256(toolchain + sources).hexdigest()[:16]}.zip"
-    if not cached.exists():
-        _CACHE.mkdir(parents=True, exist_ok=True)
-        for stale in _CACHE.glob(f"{name}-*"):
-            stale.unlink()
-        source = _CACHE / f"{name}-source.zip"
-        source.write_bytes(sources)
-        subprocess.run(["node", _COMPILER, source, cached], check=True)
-    return cached.read_bytes()
+    return remembered(kind, toolchain + packed.getvalue(), compile_them)

@@ -6,14 +6,23 @@ import subprocess
 import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, Playwright, sync_playwright
 
 _NAMES = ("chromium", "google-chrome")
+_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+
+#: A name for this machine that browsers do not trust, as they do not trust a classroom's server.
+PLAIN_HOST = "classroom.test"
 
 
 def installed() -> str | None:
     """A Chromium named by $CHROMIUM or on the path. None leaves Playwright to use its own."""
     return os.environ.get("CHROMIUM") or next(filter(None, map(shutil.which, _NAMES)), None)
+
+
+def launch(playwright: Playwright) -> Browser:
+    local = ("--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1")
+    return playwright.chromium.launch(executable_path=installed(), args=[*_QUIET, *local])
 
 
 def _playwright_has_one() -> bool:

@@ -1,20 +1,22 @@
-// Usage: node compile.mjs SOURCES.zip COMPILED.zip
+// Usage: node compile.mjs app|library MODULES.zip
+// Replaces the sources in the archive with bytecode.
 import { readFileSync, writeFileSync } from "node:fs";
 import { loadPyodide } from "pyodide";
 
-const [sources, compiled] = process.argv.slice(2);
-const pyodide = await loadPyodide();
-pyodide.FS.writeFile("/sources.zip", readFileSync(sources));
+const [kind, archive] = process.argv.slice(2);
+// Tracebacks keep their line numbers and lose their columns, which are a fifth of the bytes.
+const pyodide = await loadPyodide({ env: { PYTHONNODEBUGRANGES: "1" } });
+pyodide.FS.writeFile("/sources.zip", readFileSync(archive));
 pyodide.runPython(`
 import importlib.util, marshal, zipfile
 
 UNCHECKED = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
+# The library loses its docstrings and assertions. The app keeps both.
+OPTIMIZE = ${kind === "library" ? 2 : 0}
 
 with zipfile.ZipFile("/sources.zip") as sources, zipfile.ZipFile("/compiled.zip", "w") as compiled:
     for name in sources.namelist():
-        data = sources.read(name)
-        if name.endswith(".py"):
-            name, data = name + "c", UNCHECKED + marshal.dumps(compile(data, name, "exec"))
-        compiled.writestr(zipfile.ZipInfo(name), data)
+        code = compile(sources.read(name), name, "exec", optimize=OPTIMIZE)
+        compiled.writestr(zipfile.ZipInfo(name + "c"), UNCHECKED + marshal.dumps(code))
 `);
-writeFileSync(compiled, pyodide.FS.readFile("/compiled.zip"));
+writeFileSync(archive, pyodide.FS.readFile("/compiled.zip"));

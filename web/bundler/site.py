@@ -1,15 +1,13 @@
-"""The static site: every file that the page loads, and nothing from anywhere else."""
+"""Every file that the page loads, in any edition."""
 
 import json
 import re
-import shutil
 from pathlib import Path
 
-from app.screens import start
-from bundler import PACKAGES, ROOT, WEB, bytecode, notices
+from bundler import PACKAGES, ROOT, WEB, Files, bytecode, notices
 from tangledbank.drawing import tokens
 
-PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json")
+PYODIDE_FILES = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 FONTS = {
     "atkinson-hyperlegible": ("latin-400", "latin-700", "latin-ext-400", "latin-ext-700"),
     "fraunces": ("latin-700",),
@@ -18,18 +16,12 @@ FONTS = {
 SHARED_STYLES = ("base", "start", "table")
 
 #: Switched off, but shipped: PyScript loads them anyway in case a page asks for MicroPython.
-_PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
-PYSCRIPT_CONFIG = {
-    "interpreter": "./pyodide/pyodide.mjs",
-    "files": {"./app.zip": "/app.zip"},
-    "plugins": [f"!{name}" for name in _PLUGINS],
-}
+PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 
 
-def files() -> dict[str, bytes]:
-    """The site's contents by path."""
+def files() -> Files:
     copied = {f"pyodide/{name}": PACKAGES / "pyodide" / name for name in PYODIDE_FILES}
-    for pattern in ("core.js", "core-*.js", *(f"{name}-*.js" for name in _PLUGINS)):
+    for pattern in ("core.js", "core-*.js", *(f"{name}-*.js" for name in PLUGINS)):
         found = (PACKAGES / "@pyscript/core/dist").glob(pattern)
         copied |= {f"pyscript/{path.name}": path for path in found}
     for family, faces in FONTS.items():
@@ -40,21 +32,12 @@ def files() -> dict[str, bytes]:
     copied["scripts/panzoom.js"] = PACKAGES / "@panzoom/panzoom/dist/panzoom.es.js"
     return {
         **{name: _read(path) for name, path in copied.items()},
-        "pyodide/python_stdlib.zip": bytecode.standard_library(),
-        "app.zip": bytecode.app(),
-        "index.html": _page().encode(),
+        **bytecode.archives(),
+        "pyodide/pyodide-lock.json": _lock_file(),
         "style.css": _styles().encode(),
         "icon.svg": tokens.leaf(32).document().encode(),
         "notices.txt": notices.text().encode(),
     }
-
-
-def write(folder: Path) -> None:
-    contents = files()
-    shutil.rmtree(folder, ignore_errors=True)
-    for name, data in contents.items():
-        (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (folder / name).write_bytes(data)
 
 
 def _read(path: Path) -> bytes:
@@ -63,10 +46,10 @@ def _read(path: Path) -> bytes:
     return re.sub(rb"\n//# sourceMappingURL=\S+", b"", data) if is_script else data
 
 
-def _page() -> str:
-    template = (WEB / "index.html").read_text("utf-8")
-    page = template.replace("<!-- start screen -->", str(start.screen()))
-    return page.replace("<!-- config -->", json.dumps(PYSCRIPT_CONFIG))
+def _lock_file() -> bytes:
+    """Pyodide's, without its catalogue of packages, none of which is shipped."""
+    lock = json.loads((PACKAGES / "pyodide/pyodide-lock.json").read_bytes())
+    return json.dumps(lock | {"packages": {}}).encode()
 
 
 def _styles() -> str:

@@ -26,14 +26,18 @@ function showProgress(message) {
 
   function failWith(error) {
     var lines = String((error && error.message) || error).trim().split("\n");
-    fail("Part of the page did not load (" + lines.pop() + "). Check the connection and reload.");
+    var advice = embedded
+      ? "Copy this file again, or try a newer browser."
+      : "Check the connection and reload.";
+    fail("Part of the page did not load (" + lines.pop() + "). " + advice);
   }
 
   document.querySelector("#problem button").onclick = function () {
     showProblem("");
   };
-  if (location.protocol === "file:") {
-    return fail("This page cannot be opened as a file. Serve it: python3 build.py serve");
+  var embedded = window.embedded;
+  if (location.protocol === "file:" && !embedded) {
+    return fail("This page cannot be opened as a file. Open tangled-bank.html, which is beside it.");
   }
   if (typeof WebAssembly !== "object") {
     return fail("This browser has WebAssembly switched off, or is too old to have it.");
@@ -54,16 +58,63 @@ function showProgress(message) {
   });
   setTimeout(function () {
     if (!failed && !("python" in document.body.dataset)) {
-      showProblem("Python is taking a long time to load. If the connection is good, reload.");
+      showProblem("Python is taking a long time to load. If nothing changes, reload.");
     }
   }, PATIENCE);
 
-  showProgress(location.hash ? "Opening the game…" : "Loading Python…");
-  var script = document.createElement("script");
-  script.type = "module";
-  script.src = "pyscript/core.js";
-  script.onerror = function () {
-    failWith("PyScript");
-  };
-  document.head.appendChild(script);
+  function report(message) {
+    if (!failed && !("python" in document.body.dataset)) showProgress(message);
+  }
+
+  function arrived(share) {
+    report(share < 1 ? "Loading Python… " + Math.floor(share * 100) + "%" : "Starting Python…");
+  }
+
+  // Left alone, PyScript and Pyodide would ask for the large files one after another. This asks
+  // for all of them now, counts them in, and hands each over when its turn comes.
+  function download(sizes) {
+    var fetchNow = window.fetch.bind(window);
+    var started = {};
+    var total = 0;
+    var received = 0;
+    function count(reader) {
+      return reader.read().then(function (chunk) {
+        if (chunk.done) return;
+        arrived((received += chunk.value.length) / total);
+        return count(reader);
+      });
+    }
+    Object.keys(sizes).forEach(function (path) {
+      total += sizes[path];
+      started[new URL(path, location.href)] = fetchNow(path).then(function (response) {
+        if (!response.ok) throw new Error(path + ": " + response.status);
+        count(response.clone().body.getReader()).catch(failWith);
+        return response;
+      });
+    });
+    window.fetch = function (resource, options) {
+      var address = new URL(resource, location.href);
+      var response = started[address];
+      delete started[address];
+      return response || fetchNow(resource, options);
+    };
+  }
+
+  function run(address) {
+    var script = document.createElement("script");
+    script.type = "module";
+    script.src = address;
+    script.onerror = function () {
+      failWith("its scripts");
+    };
+    document.head.appendChild(script);
+  }
+
+  arrived(0);
+  if (embedded) {
+    embedded.unpack(arrived).then(run, failWith);
+  } else {
+    download(JSON.parse(document.currentScript.dataset.sizes));
+    run("scripts/python.js");
+  }
 })();

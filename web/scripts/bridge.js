@@ -75,6 +75,10 @@ globalThis.bridge = {
     for (const message of early) receive(...message);
   },
   address: () => location.href,
+  public_address: () =>
+    /^https?:$/.test(location.protocol)
+      ? location.href.split("#")[0]
+      : document.querySelector("meta[name=public-address]").content,
   is_narrow: () => phone.matches,
   show_problem: (message) => showProblem(message),
   show_progress: (message) => showProgress(message),

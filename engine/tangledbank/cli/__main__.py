@@ -1,0 +1,3 @@
+from tangledbank.cli import main
+
+main()

@@ -1,0 +1,98 @@
+"""The site on a plain static host, under a sub-path."""
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from types import SimpleNamespace
+
+import pytest
+
+from bundler import SITE, editions, site
+from tangledbank.cli import server
+from tests.browser.tab import IDLE
+from tests.playing import new_match, played
+
+VERSION = "document.querySelector('meta[name=version]').content"
+STORED = "Object.entries(localStorage).filter(([key]) => key.startsWith('tangled-bank/')).sort()"
+LOOK_FOR_UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  if (installing) await new Promise((done) => installing.addEventListener("statechange", done));
+  return installing?.state;
+}"""
+
+
+@pytest.fixture
+def host(tmp_path):
+    folder = tmp_path / "school" / "biology"
+    listening = ThreadingHTTPServer(
+        (server.LOOPBACK, 0), partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    )
+    with server.in_background(listening) as port:
+        address = f"http://{server.LOOPBACK}:{port}/school/biology/"
+        yield SimpleNamespace(address=address, publish=partial(editions.write, folder=folder))
+
+
+def test_it_updates_as_a_whole_between_games_and_works_offline(new_tab, host):
+    files = site.files()
+    old = editions.installable(files)
+    new = editions.installable(files | {"style.css": files["style.css"] + b"/* new */"})
+    host.publish(old)
+    match = played(new_match("climate"), moves=20)
+    tab = new_tab(site=host.address, service_workers="allow").open(match)
+    page = tab.page
+    page.wait_for_selector("#offline :text('Ready offline')", state="attached")
+    assert page.evaluate("bridge.public_address()") == host.address
+    first = page.evaluate(VERSION)
+
+    host.publish(new | {"style.css": old["style.css"]})
+    assert page.evaluate(LOOK_FOR_UPDATE) == "redundant", "half an upload must not install"
+    host.publish(new)
+    assert page.evaluate(LOOK_FOR_UPDATE) == "installed"
+
+    offer = page.get_by_role("button", name="Update to the new version")
+    assert not offer.is_visible()
+    next(flags for flags in tab.clicks() if int(flags["moves"]) > len(match.history))
+    assert page.evaluate(VERSION) == first
+    match = tab.match()
+    page.evaluate("code => localStorage.setItem('tangled-bank/probe', code)", match.to_code())
+    tab.press("Menu")
+    tab.press("Leave")
+    stored = page.evaluate(STORED)
+
+    other = page.context.new_page()
+    other.goto(host.address + "notices.txt")
+    offer.click()
+    page.wait_for_selector("#offline :text('other tabs')")
+    other.close()
+
+    host.publish({})
+    page.context.set_offline(True)
+    with page.expect_navigation():
+        offer.click()
+    page.wait_for_selector(IDLE, state="attached")
+    assert page.evaluate(VERSION) != first
+    assert page.evaluate(STORED) == stored
+    assert len(page.evaluate("caches.keys()")) == 1
+
+    page.goto(f"{host.address}%23g={match.to_code()}", wait_until="commit")
+    page.wait_for_selector(f"{IDLE}[data-moves='{len(match.history)}']", state="attached")
+    assert page.text_content("#offline [role=status]") == "Ready offline"
+
+
+def test_a_missing_file_is_named(new_tab, host):
+    files = editions.installable(site.files())
+    del files["pyodide/pyodide.asm.wasm"]
+    host.publish(files)
+    tab = new_tab(site=host.address)
+    tab.page.goto(host.address)
+    tab.page.wait_for_selector("#problem")
+    assert "pyodide.asm.wasm: 404" in tab.page.inner_text("#problem")
+    tab.page.close()
+    tab.errors.clear()
+
+
+def test_the_folder_opened_as_a_file_points_to_the_single_file(new_tab):
+    tab = new_tab(site=SITE.as_uri())
+    tab.page.goto((SITE / "index.html").as_uri())
+    assert "Open tangled-bank.html" in tab.page.inner_text("#problem")
+    tab.page.close()
+    tab.errors.clear()

@@ -1,0 +1,98 @@
+"""The site as a host serves it: installable, and with the single file to download."""
+
+import hashlib
+import json
+import re
+import shutil
+from base64 import b64encode
+from pathlib import Path
+
+import htpy as h
+
+from bundler import ROOT, SINGLE_FILE, WEB, Files, page, single_file, site
+from tangledbank.drawing import palette
+
+_SOURCES = WEB / "editions"
+_OWN_FILES = ("script", "style", "img", "font", "connect", "manifest", "worker")
+_ICON_SIZES = (192, 512)
+_MANIFEST = {
+    "name": "Tangled Bank",
+    "short_name": "Tangled Bank",
+    "description": "Evolution tabletop games that work offline.",
+    "start_url": "./",
+    "scope": "./",
+    "display": "standalone",
+    "background_color": palette.PAPER,
+    "theme_color": palette.PAPER,
+    "icons": [
+        {"src": f"icons/{n}.png", "sizes": f"{n}x{n}", "type": "image/png", "purpose": purpose}
+        for n in _ICON_SIZES
+        for purpose in ("any", "maskable")
+    ],
+}
+
+
+def hosted(public_address: str = "") -> Files:
+    files = site.files()
+    return installable(files) | {SINGLE_FILE.name: single_file.html(files, public_address)}
+
+
+def installable(files: Files) -> Files:
+    """The page's files, with a page to load them and a service worker to keep them."""
+    files = files | {
+        **{f"icons/{n}.png": (ROOT / f"assets/icons/{n}.png").read_bytes() for n in _ICON_SIZES},
+        "scripts/offline.js": (_SOURCES / "offline.js").read_bytes(),
+        "manifest.webmanifest": json.dumps(_MANIFEST, indent=2).encode(),
+        "404.html": _not_found(),
+    }
+    files["index.html"] = _index(files)
+    hashes = {path: _hash(data) for path, data in sorted(files.items())}
+    worker = (_SOURCES / "service-worker.js").read_text("utf-8")
+    version = hashlib.sha256((json.dumps(hashes) + worker).encode()).hexdigest()[:16]
+    stamp = f'<meta name="version" content="{version}"></head>'
+    facts = f'const VERSION = "{version}";\nconst FILES = {json.dumps(hashes, indent=2)};\n'
+    return files | {
+        "index.html": files["index.html"].replace(b"</head>", stamp.encode(), 1),
+        "service-worker.js": (facts + worker).encode(),
+    }
+
+
+def write(files: Files, folder: Path) -> None:
+    shutil.rmtree(folder, ignore_errors=True)
+    for name, data in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(data)
+
+
+def _index(files: Files) -> bytes:
+    sizes = {path: len(data) for path, data in files.items() if path.endswith((".wasm", ".zip"))}
+    modules = [path for path in files if path.endswith((".js", ".mjs")) and "boot" not in path]
+    head: h.Node = [
+        h.meta(name="theme-color", content=palette.PAPER),
+        h.link(rel="icon", href="icon.svg"),
+        h.link(rel="apple-touch-icon", href=f"icons/{_ICON_SIZES[0]}.png"),
+        h.link(rel="manifest", href="manifest.webmanifest"),
+        h.link(rel="stylesheet", href="style.css"),
+        h.script(src="scripts/boot.js", defer=True, data_sizes=json.dumps(sizes)),
+        h.script(src="scripts/offline.js", type="module"),
+        [h.link(rel="modulepreload", href=path) for path in modules],
+    ]
+    footer = h.p(id="offline")[
+        h.span(role="status"),
+        h.button(class_="button primary", type="button", hidden=True)["Update to the new version"],
+        h.a(href=SINGLE_FILE.name, download=True)["Download the games as one file"],
+    ]
+    allowed = {f"{kind}-src": "'self'" for kind in _OWN_FILES}
+    return page.filled(base="./", allowed=allowed, head=head, footer=footer, tail=None)
+
+
+def _not_found() -> bytes:
+    """It is served at any depth, so it can refer to no other file."""
+    text = (_SOURCES / "404.html").read_text("utf-8")
+    (script,) = re.findall(r"<script>(.*)</script>", text, re.S)
+    policy = "default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src"
+    return text.replace("<!-- policy -->", f"{policy} '{_hash(script.encode())}'").encode()
+
+
+def _hash(data: bytes) -> str:
+    return "sha256-" + b64encode(hashlib.sha256(data).digest()).decode()
