@@ -1,0 +1,1 @@
+"""Measurements. `python3 build.py bench NAME` runs one."""

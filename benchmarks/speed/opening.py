@@ -1,0 +1,74 @@
+"""From following a link until the page accepts input."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from playwright.sync_api import Browser, BrowserContext
+
+from benchmarks.speed import tabs
+from benchmarks.speed.figures import MAP_GAME, NAMES, Figure, Plan, mid_game, step
+from bundler import PACKAGES, SINGLE_FILE
+from tangledbank import GAMES, Match
+
+_BLANK_PAGE = """<!doctype html>
+<link rel="icon" href="data:,">
+<script type="module" src="pyscript/core.js"></script>
+<body><script type="py" config='{"interpreter": "./pyodide/pyodide.mjs"}'>
+import js; js.document.body.dataset.ready = ""
+</script></body>
+"""
+_LATE_TURN = 40
+
+
+def start_up(plan: Plan) -> Iterator[Figure]:
+    match = mid_game("climate")
+    with TemporaryDirectory() as folder, tabs.browser_and_site() as (browser, site):
+        shutil.copytree(PACKAGES / "pyodide", Path(folder, "pyodide"))
+        shutil.copytree(PACKAGES / "@pyscript/core/dist", Path(folder, "pyscript"))
+        Path(folder, "index.html").write_text(_BLANK_PAGE)
+        with tabs.served(Path(folder)) as blank:
+            addresses = [blank, tabs.link(site, match), tabs.link(SINGLE_FILE.as_uri(), match)]
+            rounds = [[_first_visit(browser, to) for to in addresses] for _ in range(plan.rounds)]
+    stock, *ours = map(median, zip(*rounds, strict=True))
+    for edition, time in zip(("site", "single file"), ours, strict=True):
+        yield Figure(f"Opening a mid-game Climate link: {edition}", time, "ms", stock, at_most=0.65)
+    yield Figure("Size of the single file", SINGLE_FILE.stat().st_size / 1e6, "MB", at_most=10)
+
+
+def reopening(plan: Plan) -> Iterator[Figure]:
+    if MAP_GAME not in plan.games:
+        return
+    matches = [_at_turn(_LATE_TURN), _at_turn(1)]
+    with tabs.browser_and_site() as (browser, site), tabs.new_profile(browser) as profile:
+        links = [tabs.link(site, match) for match in matches]
+        first, *rounds = [[_visit(profile, link) for link in links] for _ in range(1 + plan.rounds)]
+    late, new = map(median, zip(*rounds, strict=True))
+    name = f"{GAMES[MAP_GAME].title}: five classic teams at turn {_LATE_TURN}"
+    yield Figure(f"{name}, first opening", first[0], "ms", first[1])
+    yield Figure(f"{name}, reopening", late, "ms", new, at_most=2.0)
+
+
+def _at_turn(turn: int) -> Match:
+    """The first seed's game that lasts so long."""
+    for seed in range(1, 20):
+        match = Match.new(MAP_GAME, NAMES, seed, {"preset": "classic"})
+        state: Any = match.state
+        while match.to_act and state.turn < turn:
+            step(match)
+        if match.to_act:
+            return match
+    raise SystemExit(f"No game lasted until turn {turn}.")
+
+
+def _first_visit(browser: Browser, address: str) -> float:
+    with tabs.new_profile(browser) as profile:
+        return _visit(profile, address)
+
+
+def _visit(profile: BrowserContext, address: str) -> float:
+    with tabs.opened(profile, address) as page:
+        return float(page.evaluate("stopwatch.ready"))

@@ -1,0 +1,69 @@
+// Times the page from within, so that the browser's driver adds nothing.
+
+window.stopwatch = (() => {
+  const flags = () => document.body.dataset;
+  const nextFrame = () => new Promise((go) => requestAnimationFrame(() => setTimeout(go)));
+  const problem = () => document.querySelector("#problem:not([hidden]) p")?.textContent;
+
+  const until = (test) =>
+    new Promise((resolve, reject) => {
+      const watcher = new MutationObserver(check);
+      function check() {
+        if (!document.body || !(problem() || test())) return;
+        watcher.disconnect();
+        if (problem()) reject(new Error(problem()));
+        else resolve(performance.now());
+      }
+      watcher.observe(document, { subtree: true, attributeFilter: ["data-ready", "data-busy", "data-moves", "hidden"] });
+      check();
+    });
+
+  const tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
+
+  // Clicks at random to the end of the game, and takes the baseline between clicks.
+  async function play(seed, most) {
+    const clicks = [];
+    const baselines = [];
+    const spans = [];
+    while (!("over" in flags()) && clicks.length < most) {
+      await nextFrame();
+      if (clicks.length % 20 === 0) {
+        const start = performance.now();
+        window.svgwriteBaseline();
+        baselines.push(performance.now() - start);
+        await nextFrame();
+        spans.push([start, performance.now()]);
+      }
+      seed = (seed * 48271) % 2147483647;
+      const controls = document.querySelectorAll("[data-play]");
+      const control = controls[seed % controls.length];
+      const [start, title] = [performance.now(), document.title];
+      if (control.click) control.click();
+      else control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+      await until(() => !("busy" in flags()));
+      document.body.getBoundingClientRect();
+      clicks.push([performance.now() - start, title !== document.title]);
+    }
+    await nextFrame();
+    const isBaseline = (task) =>
+      spans.some(([from, to]) => task.startTime < to && task.startTime + task.duration > from);
+    const ours = tasks.filter((task) => task.startTime > spans[0][0] && !isBaseline(task));
+    const longest = Math.max(0, ...ours.map((task) => task.duration));
+    return { clicks, baselines, longest, over: "over" in flags() };
+  }
+
+  function runPython(code) {
+    return new Promise((resolve) => {
+      addEventListener("py:done", resolve, { once: true, capture: true });
+      document.body.append(Object.assign(document.createElement("script"), { type: "py", text: code }));
+    }).then(() => {});
+  }
+
+  return {
+    ready: until(() => "ready" in flags() && !("busy" in flags())),
+    newGame: () => until(() => flags().moves === "0" && !("busy" in flags())),
+    play,
+    runPython,
+  };
+})();
