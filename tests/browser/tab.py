@@ -10,7 +10,7 @@ PHONE = {"width": 390, "height": 844}
 IDLE = "body[data-ready]:not([data-busy])"
 
 # Scrolls to a control and finds a point at which a real click would land on it.
-_AIM = """(roll) => {
+AIM = """(roll) => {
   const controls = document.querySelectorAll("[data-play]");
   const control = controls[roll % controls.length];
   if (!control) return "Nothing leads to a move.";
@@ -74,7 +74,7 @@ class Tab:
         for _ in range(most):
             if "over" in flags:
                 return
-            point = self.page.evaluate(_AIM, luck.below(1 << 30))
+            point = self.page.evaluate(AIM, luck.below(1 << 30))
             assert not isinstance(point, str), point
             (self.page.touchscreen.tap if touch else self.page.mouse.click)(*point)
             flags = self.settled()

@@ -49,6 +49,6 @@ def test_every_module_that_the_app_imports_is_shipped():
             names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
             if isinstance(node, ast.ImportFrom) and not node.level:
                 names = [node.module, *(f"{node.module}.{alias.name}" for alias in node.names)]
-            assert not dropped.intersection(names), path
+            assert dropped.intersection(names) <= {trimming.NEVER_RUN.get(path)}, path
             if path.startswith(("app/", "tangledbank/")):
                 assert {name.partition(".")[0] for name in names} <= provided, path

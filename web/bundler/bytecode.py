@@ -15,6 +15,7 @@ LIBRARIES = ("htpy", "markupsafe", "msgpack", "svgwrite")
 
 _COMPILER = WEB / "bundler" / "compile.mjs"
 _PYSCRIPT = PACKAGES / "@pyscript/core/src/stdlib/pyscript"
+_FOR_TERMINALS = ("tangledbank/cli/", "htpy/html2htpy", "segno/cli")
 
 #: svgwrite and xml.sax import this module to fetch things, which the page never does. The real one
 #: would bring the `email` and `http` packages into every start-up.
@@ -29,7 +30,7 @@ def sources() -> Files:
     app = _sources(_PYSCRIPT)
     for package in ("app", "tangledbank", *LIBRARIES):
         app |= _sources(_folder(package))
-    return {path: text for path, text in app.items() if not path.startswith("tangledbank/cli/")}
+    return {path: text for path, text in app.items() if not path.startswith(_FOR_TERMINALS)}
 
 
 def archives() -> Files:

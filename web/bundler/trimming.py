@@ -23,6 +23,13 @@ _SELDOM = re.compile(
     r"|ssl|xml\.(dom|sax))\b"
 )
 
+#: Imports in our libraries that serve features the page does not use.
+NEVER_RUN = {
+    "markupsafe/__init__.py": "importlib.metadata",  # Its version number.
+    "segno/writers.py": "ctypes",  # The Windows console.
+    "svgwrite/utils.py": "xml.dom.minidom",  # Pretty printing.
+}
+
 # Text and not `ast`, because the browser's Python may have syntax that this one lacks.
 _IMPORT = re.compile(r"^([ \t]*)(?:from +([\w.]+) +)?import +(\([^)]*\)|(?:.*\\\n)*.*)", re.M)
 
@@ -31,7 +38,8 @@ def reachable(library: Files, users: Files) -> Files:
     """The modules of `library` that `users` import, at first hand or through others."""
     paths = {module_name(path): path for path in library if path.endswith(".py")}
     waiting = [name for name in paths if _UNSEEN.fullmatch(name)]
-    waiting += [name for path in users for name, _ in _imports(path, users[path])]
+    for user, source in users.items():
+        waiting += [name for name, _ in _imports(user, source) if name != NEVER_RUN.get(user)]
     kept: Files = {}
     while waiting:
         name = waiting.pop()
