@@ -98,6 +98,7 @@ def choices(
     biome: int,
     morph: Morph | None = None,
     new_morph: Morph | None = None,
+    only: Group | None = None,
 ) -> list[Choice]:
     """Every single evolution that makes sense for a population, in the order of `Group`.
 
@@ -111,6 +112,7 @@ def choices(
     return [
         quote(state, Evolve(species, biome, change, resize, (), False, morph, new_morph), group)
         for group, change, resize in listed
+        if only in (None, group)
     ]
 
 

@@ -134,7 +134,8 @@ def _web(desk: Desk, biome: int) -> h.Node:
     strands = map(partial(report.meeting, names=names), result.web.links)
     partners = (
         f"{wording.opening(kind)}: {names.owned(symbiont)} with {names.owned(target)}."
-        for kind, symbiont, target in result.web.scene.partnerships
+        for one in result.web.scene.residents
+        for kind, symbiont, target in result.web.scene.targets_of(one)
     )
     return [
         h.div(class_="web")[food_web.drawing(result, names)],

@@ -27,7 +27,9 @@ def listed(group: Group, desk: Desk, species: Species, biome: int) -> h.Node:
     morph = desk.focus.morph
     found = catalogue.choices(desk.state, species.id, biome, morph, only=group)
     found.sort(key=lambda choice: (choice.price is None, choice.refusal is not None))
-    morphs = {None: "All morphs"} | {one: wording.morph_name(species, one) for one in species.morphs}
+    morphs = {None: "All morphs"} | {
+        one: wording.morph_name(species, one) for one in species.morphs
+    }
     return [
         len(species.morphs) > 1
         and chips("Morph", [chip(desk.look(morph=m), morphs[m], on=m is morph) for m in morphs]),
@@ -111,9 +113,12 @@ def _settings(desk: Desk, draft: Evolve, parent: Species, reached: tuple[int, ..
         return chip(desk.look(draft=replace(draft, **changes)), label, on=on)
 
     def row(label: str, switches: list[h.Element], note: str = "") -> h.Node:
-        return bool(switches) and h.div(class_="setting")[
-            h.b[label], h.div[chips(label, switches), note and h.small[note]]
-        ]
+        return (
+            bool(switches)
+            and h.div(class_="setting")[
+                h.b[label], h.div[chips(label, switches), note and h.small[note]]
+            ]
+        )
 
     state, origin = desk.state, desk.home_of(parent.id)
     where = desk.names.biome(origin)

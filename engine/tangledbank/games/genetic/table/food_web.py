@@ -1,5 +1,7 @@
 """A biome's food web as a picture: hunters at the top, and what feeds them all at the bottom."""
 
+from collections.abc import Sequence
+
 from tangledbank.drawing import palette, tokens
 from tangledbank.drawing.creatures.curves import unit
 from tangledbank.drawing.lettering import clipped
@@ -35,13 +37,13 @@ def drawing(result: Ecology, names: Names) -> Piece:
         prey = [residents[food] for food in diets[species] if isinstance(food, int)]
         return max((2 - one.plant for one in prey), default=0), residents[species].plant
 
-    rows: list[list[int] | list[str]] = []
+    rows: list[Sequence[int | str]] = []
     for height in (2, 1, 0):
         tier = sorted((one for one in shown if level(one)[0] == height), key=level)
         rows += [tier[at : at + _ACROSS] for at in range(0, len(tier), _ACROSS)]
     fed_by = (food for row in rows for one in row for food in diets[int(one)])
     rows.append(list(dict.fromkeys(food for food in fed_by if isinstance(food, str))))
-    spots = {
+    spots: dict[int | str, complex] = {
         node: complex(_WIDTH * (at + 0.5) / len(row), _ROW * down + 28)
         for down, row in enumerate(rows)
         for at, node in enumerate(row)
@@ -61,10 +63,8 @@ def drawing(result: Ecology, names: Names) -> Piece:
         art.rect(corner.real, corner.imag, 56, 42, rx=8, fill=palette.CARD, stroke=rim)
         art.place(looks.picture(species, 56, 42), corner.real, corner.imag)
         art.place(tokens.seat_mark(species.owner, 12), corner.real - 3, corner.imag - 3)
-        name = names.species(node)
-        short = name if node in names.state.names else name.partition(" ")[2]
         with art.group(stroke=palette.PAPER, stroke_width=3, paint_order="stroke"):
-            art.text(clipped(short, 64), spot.real, spot.imag + 33, anchor="middle")
+            art.text(clipped(names.short(node), 64), spot.real, spot.imag + 33, anchor="middle")
     return art.finish(f"The food web, with {len(shown)} of {len(residents)} species.")
 
 

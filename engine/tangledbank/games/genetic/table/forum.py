@@ -77,4 +77,6 @@ def _sheet(species: Species, state: State, names: Names) -> Iterator[str]:
         yield f"{heading}: {'; '.join(title for title, _ in wording.traits(body, names))}"
     yield from (title for title, _ in wording.ties(species, names))
     homes = ranges(state)[species.id]
-    yield "Range: " + "; ".join(f"{names.biome(b)}, {state.life[b][species.id].bd} BD" for b in homes)
+    yield "Range: " + "; ".join(
+        f"{names.biome(b)}, {state.life[b][species.id].bd} BD" for b in homes
+    )

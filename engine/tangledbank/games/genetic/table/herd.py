@@ -51,9 +51,12 @@ def shelf(desk: Desk) -> h.Node:
         herd = ranked(state, desk.seat)
         shown, more = herd[:_ON_THE_SHELF], len(herd) - _ON_THE_SHELF
     rest = desk.turn_to(Page.SPECIES, species=None, team=desk.seat)
-    return bool(shown) and h.div(class_="shelf", role="group", aria_label="Species")[
-        [_card(desk, species) for species in shown], more > 0 and button(rest, f"{more} more")
-    ]
+    return (
+        bool(shown)
+        and h.div(class_="herd", role="group", aria_label="Species")[
+            [_card(desk, species) for species in shown], more > 0 and button(rest, f"{more} more")
+        ]
+    )
 
 
 def _card(desk: Desk, species: Species) -> h.Element:
@@ -62,7 +65,7 @@ def _card(desk: Desk, species: Species) -> h.Element:
         framed(species, 100, 56),
         bool(species.intelligence)
         and h.span(class_="mind", title="Intelligence")[species.intelligence],
-        h.b[desk.names.species(species.id)],
+        h.b[desk.names.short(species.id)],
         h.small[_facts(desk.state, species)],
         chosen=desk.page is Page.SPECIES and desk.focus.species == species.id,
     )

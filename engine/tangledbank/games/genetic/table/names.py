@@ -19,6 +19,11 @@ class Names:
         one = self.state.species[species]
         return self.cast.species(one.founder, one.number, self.state.names.get(species, ""))
 
+    def short(self, species: int) -> str:
+        """Without the genus, which all of a team's Latin names share."""
+        name = self.species(species)
+        return name if species in self.state.names else f"{name[0]}. {name.partition(' ')[2]}"
+
     def owned(self, species: int) -> str:
         return f"{self.species(species)} ({self.cast.names[self.state.species[species].owner]})"
 
@@ -29,7 +34,7 @@ class Names:
 
     def biome(self, biome: int) -> str:
         place = next(world[biome] for world in self.worlds if biome in world)
-        return self.given(biome) or f"{place.description.capitalize()} {biome + 1}"
+        return self.given(biome) or f"{place.description.capitalize()} #{biome + 1}"
 
     def way_of_life(self, niche: Niche) -> str:
         """A niche without its size."""

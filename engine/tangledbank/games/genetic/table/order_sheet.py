@@ -107,7 +107,9 @@ def _disasters(desk: Desk, seat: int) -> h.Node:
             "Calls in the same turn cancel each other.",
         ],
         [
-            offer(desk, CallDisaster(one), wording.opening(one), glossary.DISASTERS[one], quiet=True)
+            offer(
+                desk, CallDisaster(one), wording.opening(one), glossary.DISASTERS[one], quiet=True
+            )
             for one in Disaster
         ],
     ]

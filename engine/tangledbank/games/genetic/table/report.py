@@ -64,7 +64,9 @@ class Report:
         """`events` are some of its own."""
         old = Names(state, cast, self.before, self.after)
         new = Names(state, cast, self.after, self.before)
-        changed = next((at for at, x in enumerate(self.events) if isinstance(x, e.MapChanged)), None)
+        changed = next(
+            (at for at, x in enumerate(self.events) if isinstance(x, e.MapChanged)), None
+        )
         later = set() if changed is None else set(map(id, self.events[changed:]))
         for event in events:
             yield from _told(event, new if id(event) in later else old, old)

@@ -33,8 +33,8 @@ def page(desk: Desk) -> h.Node:
     return [
         h.header(class_="pager")[
             h.h2[f"Report: {report.title.lower()}"],
-            step(-1, "Earlier turn", "‹"),
-            step(1, "Later turn", "›"),
+            step(-1, "Earlier turn", "←"),
+            step(1, "Later turn", "→"),
         ],
         [h.p(class_="refusal")[h.b[f"Disaster: {disaster}!"]] for disaster in disasters],
         _entries(report.lines(news, desk.state, desk.cast)),
@@ -115,7 +115,9 @@ def _export(desk: Desk, report: Report) -> h.Node:
     now = partial(world_map.picture, state.world, world_map.census(state, desk.names))
     rows.append(button(controls.download(f"{stem}-map.png", now), "Save the map"))
     if report.before is not report.after:
-        old = partial(world_map.picture, report.before, world_map.numbered(report.before, desk.names))
+        old = partial(
+            world_map.picture, report.before, world_map.numbered(report.before, desk.names)
+        )
         rows.append(button(controls.download(f"{stem}-old-map.png", old), "Save the old map"))
     return [
         h.p(class_="aside")["The report and every species’ sheet, with nobody’s secrets."],

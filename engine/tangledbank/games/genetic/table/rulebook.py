@@ -90,7 +90,9 @@ def rules() -> h.Node:
             "once, or accept a gift. One that loses both, or joins late, takes over new species "
             "from other teams at the end of the round."
         ],
-        _terms("Traits", {"size": glossary.SIZE, **{str(k): v for k, v in glossary.TRAITS.items()}}),
+        _terms(
+            "Traits", {"size": glossary.SIZE, **{str(k): v for k, v in glossary.TRAITS.items()}}
+        ),
         _terms("Diets", glossary.DIETS),
         _terms("Abilities", glossary.ABILITIES),
         h.p[glossary.MORPHS],

@@ -46,7 +46,7 @@ def scene(table: GeneticTable) -> Scene:
     leaf = f"{desk.seat}-{desk.page}-{focus.species}-{bool(focus.draft)}"
     followed = table.selection is not None or desk.seat is not None
     board = h.div(class_="desk")[
-        h.div(class_="world")[teams.race(desk), chart, herd.shelf(desk)],
+        h.div(class_="world")[teams.race(desk), chart, herd.shelf(desk) or starting.primer()],
         h.section(id="notebook", aria_label="Notebook")[
             _tabs(desk),
             h.div(id=f"leaf-{leaf}", class_="leaf")[

@@ -22,6 +22,11 @@ from tangledbank.games.genetic.table.fittings import chip, chips, framed, menu, 
 from tangledbank.games.genetic.table.focus import Desk
 
 _PICK, _REQUEST, _DESIGN = "Pick a pair", "Make a wish", "Design your own"
+_PRIMER = (
+    ("Spread", "Every population earns evolution points (EP) each turn."),
+    ("Branch out", "A new size, food or habit opens a niche for one more species."),
+    ("Think", "Spend the EP on a large, clever animal. Intelligence 10 wins."),
+)
 
 
 def page(desk: Desk, seat: int) -> h.Node:
@@ -145,3 +150,8 @@ def newcomer(desk: Desk) -> h.Node:
             for move in offered
         ],
     ]
+
+
+def primer() -> h.Element:
+    """Stands on the shelf until there are species for it."""
+    return h.ol(class_="primer")[(h.li[h.b[title], words] for title, words in _PRIMER)]

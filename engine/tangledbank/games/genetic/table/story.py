@@ -4,8 +4,8 @@ from tangledbank.core.ruleset import Event
 from tangledbank.drawing.lettering import counted
 from tangledbank.drawing.presenter import Cast, Line, Tone
 from tangledbank.games.genetic.rules import events as e
-from tangledbank.games.genetic.rules.changes import Increase
 from tangledbank.games.genetic.rules.body import Trait
+from tangledbank.games.genetic.rules.changes import Increase
 from tangledbank.games.genetic.rules.moves import Evolve
 from tangledbank.games.genetic.table import glossary
 

@@ -67,7 +67,7 @@ def _team(desk: Desk, seat: int, team: Team) -> h.Element:
     )
 
 
-def _name_field(label: str) -> h.Element:
+def _name_field(label: str) -> h.Node:
     return h.input(
         name="name", maxlength=LONGEST_NAME, aria_label=label, placeholder=label, required=True
     )
@@ -78,7 +78,9 @@ def _members(desk: Desk, seat: int) -> h.Node:
     members = {member: member for member in team.members}
     appoint = desk.form(lambda fields: Appoint(fields["leader"], fields["deputy"] or None))
     return [
-        h.p(class_="aside")["The leader has the last word, and the deputy when the leader is away."],
+        h.p(class_="aside")[
+            "The leader has the last word, and the deputy when the leader is away."
+        ],
         h.form(desk.form(lambda fields: Enrol(fields["name"].strip())), class_="inline-form")[
             _name_field("A player’s name"), h.button(class_="button")["Add"]
         ],

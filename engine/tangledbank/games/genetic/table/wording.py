@@ -132,7 +132,7 @@ def _whose(species: int, offspring: bool, names: Names) -> str:
 
 
 def summary(species: Species) -> str:
-    """ "Size 2 filter feeder"."""
+    """Such as "Size 2 filter feeder", for a list."""
     body = species.body
     if body.nutrient:
         return f"Size {species.size} {body.nutrient.value}-nutrient plant"
@@ -187,7 +187,7 @@ def ties(species: Species, names: Names) -> list[tuple[str, str]]:
 
 
 def income(earned: Income) -> str:
-    """ "6 BD − 1 idle temperature = 5 EP"."""
+    """As a sum: 6 BD − 1 idle temperature = 5 EP."""
     losses = [(count, f"idle {what}") for what, count in earned.idle._asdict().items()]
     losses += [(earned.defeats, "for lost fights"), (earned.parasites, "to parasites")]
     gains = [(earned.symbiosis, "symbiosis"), (earned.teammates, "from immobile teammates")]

@@ -66,13 +66,20 @@ def labels(world: World, written: tuple[Label, ...]) -> Piece:
     art, places = Sketch(atlas.WIDTH, atlas.HEIGHT), atlas.places(world)
     for label in written:
         place = places[label.biome]
-        name = clipped(label.name, max(90, 3 * place.room), 13) or str(label.biome + 1)
-        x = min(max(place.x, text_width(name, 13) / 2 + 14), atlas.WIDTH - text_width(name, 13))
-        halo = {"stroke": CARD, "stroke_width": "3", "paint_order": "stroke"}
-        with art.group(**halo):
-            art.text(name, x, place.y + 5, 13, anchor="middle", title=True)
-        art.place(badge := _badge(*label[2:]), place.x - badge.width / 2, place.y + 8)
+        name = clipped(label.name, max(90, 3 * place.room), 13) or f"#{label.biome + 1}"
+        with art.group(stroke=CARD, stroke_width=3, paint_order="stroke"):
+            width, named = text_width(name, 13), bool(label.name)
+            x = _on_the_sheet(place.x, width) + width / 2
+            art.text(name, x, place.y + 5, 12 + named, anchor="middle", title=named)
+        badge = _badge(*label[2:])
+        top = min(place.y + 8, atlas.HEIGHT - badge.height - 2)
+        art.place(badge, _on_the_sheet(place.x, badge.width), top)
     return art.finish()
+
+
+def _on_the_sheet(middle: float, width: float) -> float:
+    """The left edge of something centred there, moved in if it would overhang."""
+    return min(max(middle - width / 2, 8), atlas.WIDTH - 8 - width)
 
 
 @lru_cache(maxsize=256)
@@ -219,6 +226,8 @@ def world_map(desk: Desk) -> h.Node:
         for one in available
     )
     return [
-        h.div(class_="chart")[zoomable("map", atlas.terrain(world), layers, present and _shapes(world, controls))],
+        h.div(class_="chart")[
+            zoomable("map", atlas.terrain(world), layers, present and _shapes(world, controls))
+        ],
         h.div(class_="key")[chips("Overlays", switches), h.p(class_="aside")[legend]],
     ]

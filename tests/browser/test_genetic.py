@@ -1,0 +1,80 @@
+"""Race for Intelligence in a real browser."""
+
+import struct
+
+from playwright.sync_api import expect
+
+from tangledbank.games.genetic.rules.moves import Lock, PickStarters
+from tests.playing import new_match
+
+
+def under_way(turns=0):
+    match = new_match("genetic", 2, round=2)
+    for move in (PickStarters(0), *[Lock()] * turns):
+        for seat in (0, 1):
+            match.play(seat, move)
+    return match
+
+
+def test_random_clicks_finish_a_classroom_game(tab):
+    tab.open(new_match("genetic", 2))
+    assert sum(1 for _ in tab.clicks(most=400)) > 30
+    assert tab.match().winners
+    expect(tab.page.locator("#scores")).to_contain_text("Intelligence")
+
+
+def test_the_map_the_report_and_the_exports_need_no_unveiling(new_tab):
+    tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open(under_way(2))
+    page = tab.page
+    expect(page.locator(".cover")).to_be_visible()
+    expect(page.locator(".maps svg")).to_have_count(2)
+
+    tab.press("Post it on a forum")
+    tab.press("Copy BBCode")
+    assert "Race for Intelligence: Turn 2[/b]" in page.evaluate("navigator.clipboard.readText()")
+    with page.expect_download() as saving:
+        tab.press("Save the map")
+    png = saving.value.path().read_bytes()
+    assert png[1:4] == b"PNG" and struct.unpack(">II", png[16:24]) == (1500, 960)
+
+    sheet, box = page.locator("[data-panzoom]"), page.locator("#map").bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    tab.press("Zoom in")
+    page.wait_for_function(
+        "/scale\\(1\\.\\d/.test(document.querySelector('#map-sheet').style.transform)"
+    )
+    zoomed = sheet.get_attribute("style")
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x + 60, y + 30, steps=4)
+    page.mouse.up()
+    expect(sheet).not_to_have_attribute("style", zoomed)
+    expect(page.locator(".tabs [aria-current]")).to_have_text("Report")
+    page.mouse.click(x, y)
+    expect(page.locator(".tabs [aria-current]")).to_have_text("Biome")
+    assert sheet.bounding_box()["width"] > 1.5 * box["width"]
+
+
+def test_a_draft_survives_a_reload_and_the_timer_locks_it(tab):
+    page = tab.open(under_way()).page
+    tab.press("I’m Ben")
+    page.locator(".option[data-play]").first.click()
+    tab.settled()
+    tab.reload()
+    tab.press("I’m Ben")
+    expect(page.locator(".genetic .sheet li")).to_have_count(1)
+    tab.press("Lock orders")
+
+    tab.press("I’m Ada")
+    page.get_by_label("Turn timer").select_option("30")
+    expect(page.get_by_role("timer")).to_contain_text("0:")
+    # As if all but a second had been used before a reload.
+    key = page.locator("#timer").get_attribute("data-timer")
+    page.add_init_script(f"sessionStorage.setItem('timer {key}', 29)")
+    tab.reload()
+    expect(page.locator("#timer")).to_have_count(0)
+    tab.press("I’m Ada")
+    # Ada locked last and is first again, but the new turn still opens behind the cover.
+    expect(page.locator(".cover")).to_be_visible(timeout=30_000)
+    assert tab.match().state.turn == 2
+    expect(page.locator("#timer")).to_have_count(0)

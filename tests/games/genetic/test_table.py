@@ -1,0 +1,209 @@
+"""What the table shows: sheets, forecasts, the turn report and its export."""
+
+from dataclasses import replace
+
+import pytest
+
+from tangledbank.core.luck import Luck
+from tangledbank.drawing.controls import Play
+from tangledbank.drawing.presenter import Cast
+from tangledbank.games.genetic.rules import events as e
+from tangledbank.games.genetic.rules import moves as m
+from tangledbank.games.genetic.rules.body import Diet, Trait
+from tangledbank.games.genetic.rules.changes import Increase, Toxin
+from tangledbank.games.genetic.rules.contests import Defeat, Rule
+from tangledbank.games.genetic.rules.foraging import Niche
+from tangledbank.games.genetic.rules.hunting import Link, Side
+from tangledbank.games.genetic.rules.idle import Idle
+from tangledbank.games.genetic.table import report, wording
+from tangledbank.games.genetic.table.focus import Focus, Overlay, Page
+from tangledbank.games.genetic.table.names import Names
+from tests.games.genetic.screen import Screen
+from tests.playing import new_match, played, steps
+
+KELP, SPRAT, RIVAL = 0, 1, 3
+
+
+def opened(**options):
+    """Turn 1. Each team has a green plant and a swimming filter feeder, at BD 6, and 32 EP."""
+    match = new_match("genetic", 2, bd=6, bonus=20, mind=2, **options)
+    for seat in (0, 1):
+        match.play(seat, m.PickStarters(0))
+    match.play(0, m.Rename(KELP, "Kelp"))
+    match.play(0, m.Rename(SPRAT, "Sprat"))
+    match.play(1, m.Rename(RIVAL, "Rival"))
+    return match
+
+
+def end_turn(match):
+    for seat in match.to_act:
+        match.play(seat, m.Lock())
+
+
+def names_in(match):
+    return Names(match.state, Cast(match.names, match.id))
+
+
+@pytest.fixture(scope="module")
+def finished():
+    return played(new_match("genetic", 3, limit=6, round=3, calm=1), "normal")
+
+
+def test_an_evolution_takes_three_presses_and_can_be_withdrawn():
+    screen = Screen(match := opened())
+    for label in ("Sprat", "Intelligence +1", "Add to the sheet · 4 EP"):
+        screen.press(label)
+    clever = m.Evolve(SPRAT, match.state.world.cradle, Increase(Trait.INTELLIGENCE), also=None)
+    assert match.state.teams[0].sheet.orders == (clever,)
+    assert "28 of 32 EP left" in screen.text
+    screen.press("Withdraw: Sprat")
+    assert "32 of 32 EP left" in screen.text
+
+
+def test_what_cannot_be_evolved_shows_its_reason():
+    screen = Screen(opened())
+    screen.press("Sprat")
+    screen.press("Behaviour")
+    assert "needs intelligence 5" in screen.find("Pack").text
+    assert "costs 40 EP, with 32 left" in screen.find("Hive").text
+    screen.press("Hive")
+    assert not isinstance(screen.press("Add to the sheet"), Play)
+
+
+def test_a_poison_takes_the_name_that_is_typed():
+    match = opened()
+    match.state.teams[0].ep = 100
+    screen = Screen(match)
+    for label in ("Kelp", "Combat", "Toxin: "):
+        screen.press(label)
+    field = next(one for one in screen.controls if one.attributes.get("id") == "poison")
+    screen.show(screen.action(field, value="Bitter").selection)
+    assert screen.press("Add to the sheet").move.change == Toxin("Bitter")
+
+
+def test_the_forecast_is_next_turns_income_if_nobody_else_acts():
+    screen = Screen(match := opened())
+    screen.press("Kelp")
+    screen.press("Spread to every niche")
+    end_turn(match)
+    assert f"Forecast: {match.state.teams[0].ep} EP next turn" in screen.text
+
+
+def test_the_forecast_warns_of_a_speciation_into_the_parents_niche():
+    screen = Screen(opened())
+    for label in ("Sprat", "Intelligence +1", "Keep it too"):
+        screen.press(label)
+    assert "Sprat (Ada) would die in The Cradle" in screen.text
+
+
+def test_a_biome_shows_taken_and_free_niches():
+    screen = Screen(opened(), focus=Focus(Page.BIOME))
+    assert screen.find("Sprat (Ada) and Rival (Ben)")
+    assert "Low-nutrient plantfree·" in screen.text
+
+
+def test_a_biome_offers_the_chosen_species_a_way_in():
+    match = opened()
+    world = match.state.world
+    target = next(biome.id for biome in world.around(world.cradle) if biome.marine)
+    screen = Screen(match, focus=Focus(Page.BIOME, species=SPRAT, biome=target))
+    assert screen.press("From The Cradle").move == m.Migrate(SPRAT, world.cradle, target, 6)
+
+
+@pytest.mark.parametrize("seat", [1, None])
+@pytest.mark.parametrize("page", Page)
+def test_a_rivals_orders_change_nothing_on_the_screen(page, seat):
+    match, focus = opened(calm=0), Focus(page, Overlay.HABITAT, species=SPRAT)
+    before = Screen(match, seat, focus).html
+    for move in (m.Spread(SPRAT), m.CallDisaster(m.Disaster.SUPERNOVA), m.AutoBuy(False)):
+        match.play(0, move)
+    assert Screen(match, seat, focus).html == before
+
+
+def test_income_is_shown_as_a_sum():
+    plain = e.Income(0, 0, 8, Idle(combat=3), 0, 0, 2, 0, 0, 0, False, 7)
+    assert wording.income(plain) == "8 BD − 3 idle combat + 2 symbiosis = 7 EP"
+    poor = plain._replace(bd=2, symbiosis=0, doubled=True, total=2)
+    assert wording.income(poor).endswith("minimum of 1, doubled by a lake or island = 2 EP")
+
+
+def test_a_contest_names_its_winner_and_rule_and_a_fight_its_strengths():
+    match = opened()
+    defeat = Defeat(Niche(Diet.FILTER, 1), RIVAL, SPRAT, Rule.SENIORITY)
+    died = e.Died(SPRAT, match.state.world.cradle, e.Cause.OUTCOMPETED, (defeat,))
+    assert report.death(died, names_in(match)) == (
+        "Sprat (Ada) died in The Cradle: "
+        "Rival (Ben) holds the size 1 filter feeder niche (it was there first)."
+    )
+    fight = Link(SPRAT, RIVAL, Diet.CARNIVORE, None, None, Side(4, 1), Side(1, 1))
+    assert report.meeting(fight, names_in(match)).endswith("4 against 1: Rival loses 1 BD.")
+
+
+@pytest.mark.parametrize("level", ["random", "normal"])
+def test_every_event_of_a_game_is_reported(level):
+    match = played(new_match("genetic", 3, limit=9, round=2, calm=0), level)
+    cast = Cast(match.names, match.id)
+    every = report.reports(match.events(0), match.state)
+    assert [one.turn for one in every] == list(range(match.state.turn + 1))
+    for one in every:
+        assert all(list(one.lines([event], match.state, cast)) for event in one.events)
+
+
+def test_the_public_report_shows_the_map_before_and_after(finished):
+    screen = Screen(finished, None, Focus(Page.REPORT, turn=3))
+    assert "Report: turn 3" in screen.text and "BeforeAfter" in screen.text
+    screen.press("Earlier turn")
+    assert "Report: turn 2" in screen.text and "BeforeAfter" not in screen.text
+
+
+@pytest.mark.parametrize("overlay", Overlay)
+def test_every_overlay_draws_something_of_its_own(overlay):
+    match, focus = opened(round=2), Focus(species=SPRAT, overlay=overlay)
+    end_turn(match)
+    maps = [
+        Screen(match, focus=replace(focus, overlay=one)).html.partition('class="key"')[0]
+        for one in Overlay
+    ]
+    assert maps.count(maps[list(Overlay).index(overlay)]) == 1
+
+
+@pytest.mark.parametrize(
+    ("markup", "escaped"),
+    [("Markdown", r"\[b\]\*\<i\>"), ("BBCode", "\uff3bb\uff3d*<i>")],
+)
+def test_a_forum_post_has_report_and_sheets_but_no_secrets_or_players_markup(markup, escaped):
+    match = opened(calm=0)
+    match.play(0, m.Describe(KELP, "[b]*<i>"))
+    for seat in (0, 1):
+        match.play(seat, m.CallDisaster(m.Disaster.SUPERNOVA))
+    end_turn(match)
+    match.play(0, m.Evolve(SPRAT, None, Increase(Trait.COMBAT)))
+    screen = Screen(match, focus=Focus(Page.REPORT, part="Post it on a forum"))
+    post = screen.press(f"Copy {markup}").content
+    assert "called a disaster" in screen.text
+    assert "disaster" not in post and "Combat" not in post
+    assert "Sprat in The Cradle: 6 BD = 6 EP." in post and "Size 1 (1 mm); Filter feeder 1" in post
+    assert escaped in post
+    assert screen.press(f"Save {markup}").content == post
+
+
+def test_players_words_stay_text():
+    match = opened()
+    match.play(0, m.Rename(SPRAT, "<u>&"))
+    match.play(0, m.Enrol("<u>&"))
+    for focus in (Focus(page, species=SPRAT) for page in Page):
+        assert "<u>" not in Screen(match, focus=focus).html
+    assert "<u>" not in match.svg(0)
+
+
+def test_pressing_anything_at_all_keeps_a_way_to_move():
+    match, luck = new_match("genetic", 3, limit=6, round=2, calm=0), Luck(5)
+    for made, (seat, _) in enumerate(steps(match, "normal")):
+        screen = Screen(match, seat) if made % 8 == 0 else None
+        for _ in range(12 if screen else 0):
+            assert "data-play" in screen.html
+            buttons = [one for one in screen.controls if one.tag == "button"]
+            action = screen.action(luck.choice(buttons))
+            if isinstance(action, Play):
+                assert match.refusal(seat, action.move) is None
+            screen.show(getattr(action, "selection", screen.focus))
