@@ -46,7 +46,7 @@ def names_in(match):
 
 @pytest.fixture(scope="module")
 def finished():
-    return played(new_match("genetic", 3, limit=6, round=3, calm=1), "normal")
+    return played(new_match("genetic", 3, limit=5, round=3, calm=1), "normal")
 
 
 def test_an_evolution_takes_three_presses_and_can_be_withdrawn():
@@ -141,7 +141,7 @@ def test_a_contest_names_its_winner_and_rule_and_a_fight_its_strengths():
 
 @pytest.mark.parametrize("level", ["random", "normal"])
 def test_every_event_of_a_game_is_reported(level):
-    match = played(new_match("genetic", 3, limit=9, round=2, calm=0), level)
+    match = played(new_match("genetic", 3, limit=8, round=2, calm=0), level)
     cast = Cast(match.names, match.id)
     every = report.reports(match.events(0), match.state)
     assert [one.turn for one in every] == list(range(match.state.turn + 1))
@@ -197,7 +197,7 @@ def test_players_words_stay_text():
 
 
 def test_pressing_anything_at_all_keeps_a_way_to_move():
-    match, luck = new_match("genetic", 3, limit=6, round=2, calm=0), Luck(5)
+    match, luck = new_match("genetic", 3, limit=5, round=2, calm=0), Luck(5)
     for made, (seat, _) in enumerate(steps(match, "normal")):
         screen = Screen(match, seat) if made % 8 == 0 else None
         for _ in range(12 if screen else 0):

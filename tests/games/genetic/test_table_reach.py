@@ -28,6 +28,8 @@ from tests.games.genetic.screen import Screen
 from tests.playing import new_match
 
 P = Propagation
+#: The one evolution on which a draft's own switches are tried.
+RETOUCHED = c.Increase(Trait.COMBAT)
 EQUIPPED = {
     **dict.fromkeys(("sex", "nocturnal", "hive", "endothermy", "antifreeze", "pack"), True),
     "broodcare": True,
@@ -43,7 +45,8 @@ OURS = (
     animal(Diet.DETRITIVORE, propagation=P.SPAWNING, intelligence=5, combat=1),
     animal(Diet.DETRITIVORE, size=2, **WALKER | EQUIPPED),
     animal(Diet.DETRITIVORE, **WALKER | {"climbing": 1, "ichthyomorphy": 2}),
-    animal(Diet.DETRITIVORE, **FLIER | {"flying": 2}),
+    animal(Food(Diet.DETRITIVORE, level=2), **FLIER | {"flying": 2}),
+    animal(Diet.DETRITIVORE, **FLIER | {"flight": 1, "flying": 0}),
     plant(propagation=P.SEEDS, sex=True, terrestrial=1),
     plant(Soil.HIGH, propagation=P.FRUIT, sex=True),
 )
@@ -88,7 +91,7 @@ def rich_position():
         match.play(0, m.Enrol(member))
     match.play(None, m.SplitOff("Eve", "Bob", ours[-1], ours[0]))
     match.play(0, m.Enrol("Cat"))
-    match.play(0, m.Evolve(1, None, None, m.Resize.GROW, speciate=True))
+    match.play(0, m.Evolve(1, None, c.Gain(Ability.NOCTURNAL), speciate=True))
     match.play(0, m.Rename(0, "Kelp"))
     return match
 
@@ -115,7 +118,8 @@ def explore(match, seat):
     screen, queue, seen, reached = Screen(match, seat), deque([None]), set(), set()
     while queue:
         focus = queue.popleft()
-        if focus and focus.draft and features(focus.draft) <= reached:
+        draft = focus and focus.draft
+        if draft and draft.change != RETOUCHED and features(draft) <= reached:
             continue
         for control in screen.show(focus).controls:
             if control.tag not in ("button", "form") or "Save" in control.text:
@@ -137,10 +141,11 @@ def _worth_a_visit(match, seat, old, new):
     if match.state.species[new.species].owner != seat:
         return "a rival’s", match.state.species[new.species].plant
     if new.draft:
-        # A draft's own switches are tried on one evolution only.
-        retouched = old.draft and new.draft.change != c.Increase(Trait.COMBAT)
-        return not retouched and (new.species, frozenset(features(new.draft)))
-    return new.species, new.part
+        if old.draft:
+            draft, sexual = new.draft, match.state.species[new.species].body.sex
+            return draft.change == RETOUCHED and (sexual, bool(draft.also), draft.new_morph)
+        return new.species, frozenset(features(new.draft))
+    return new.species, new.part, new.morph if new.part == "Size" else None
 
 
 @pytest.fixture(scope="module")
