@@ -71,6 +71,11 @@ def _thinking(state: State, seat: int) -> Iterator[Idea]:
         ranges(state)[champion.id],
         key=lambda biome: (biome != state.world.cradle, -state.life[biome][champion.id].bd),
     )
+    if champion.shortfall(state.world[homes[0]]) and not sprint:
+        warmer = Evolve(champion.id, homes[0], Increase(Trait.TEMPERATURE), None, None)
+        if line := line_for(state, seat, warmer):
+            yield Idea((warmer,), "The cold is killing this team’s best hope.", line.cost, 0)
+            return
     for change in (Increase(Trait.INTELLIGENCE, twice=True), Increase(Trait.INTELLIGENCE)):
         wins = champion.intelligence + 1 + change.twice == WINNING_INTELLIGENCE
         budget = ep if sprint or wins else ep // 6
@@ -82,7 +87,7 @@ def _thinking(state: State, seat: int) -> Iterator[Idea]:
             return
         for biome in homes[:3]:
             line = line_for(state, seat, Evolve(champion.id, biome, change, Resize.GROW, (), True))
-            if line and _thrives(state, line):
+            if line and line.cost <= max(budget, ep // 2) and _thrives(state, line):
                 reason = "Intelligence wins the game, and costs less the larger the animal is."
                 yield Idea((line.order,), reason, line.cost, 0)
                 return
@@ -95,7 +100,7 @@ def _stature(state: State, seat: int, champion: Species, homes: list[int]) -> It
     reason = "The larger an animal counts, the less its intelligence costs."
     for biome in homes[:3]:
         line = line_for(state, seat, Evolve(champion.id, biome, None, Resize.GROW, (), True))
-        if line and _thrives(state, line):
+        if line and 2 * line.cost <= state.teams[seat].ep and _thrives(state, line):
             yield Idea((line.order,), reason, line.cost, 0)
             return
     hive = line_for(state, seat, Evolve(champion.id, homes[0], Gain(Ability.HIVE), None, None))
@@ -169,12 +174,13 @@ def suggestions(known: State, seat: int, most: int = 3) -> list[Advice]:
 
 
 def _revenge(state: State, seat: int) -> Order | None:
-    """A team far behind upsets the table. Teams take turns to call, so as not to tie."""
+    """A team far behind strikes at the large and the widespread. Turns are shared out,
+    so that calls never tie."""
     behind = 2 * state.teams[seat].ep < max(team.ep for team in state.teams)
     if not behind or state.turn % len(state.teams) != seat:
         return None
     sheet = state.teams[seat].sheet
-    calls = map(CallDisaster, (Disaster.SUPERNOVA, Disaster.ICE_AGE))
+    calls = map(CallDisaster, (Disaster.SUPERNOVA, Disaster.REVERSAL))
     return next((c for c in calls if not why_not(orders.with_order, state, seat, sheet, c)), None)
 
 
