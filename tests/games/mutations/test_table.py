@@ -8,6 +8,7 @@ from tangledbank.drawing.controls import Controls, Play, Select
 from tangledbank.drawing.presenter import Cast, Table
 from tangledbank.games.mutations.rules.moves import Attack, Feed, Infest, Mutate, Shelter
 from tangledbank.games.mutations.rules.state import Step
+from tangledbank.games.mutations.table.offers import Held
 from tangledbank.games.mutations.table.presenter import PRESENTER
 from tests.games.mutations.positions import developing, feeding
 from tests.games.mutations.referee import EVERYTHING, scramble
@@ -29,8 +30,8 @@ def draw(match, selection=None, secrets=False):
         narrow=False,
     )
     scene = PRESENTER.scene(table)
-    html = str(h.div[scene.prompt, scene.board, scene.dock])
-    return html, [action({}) for action in controls.actions]
+    html = str(h.div[scene.prompt, scene.board, scene.dock, scene.detail])
+    return html, [action({"name": "Newt"}) for action in controls.actions]
 
 
 def reachable(match, taps):
@@ -103,3 +104,16 @@ def test_only_a_possible_anglerfish_needs_a_cover_screen(prey, private):
 
 def test_the_rules_say_what_is_reconstructed():
     assert "What is reconstructed" in str(h.div[PRESENTER.rules()])
+
+
+def test_a_species_explains_its_traits_and_its_fate():
+    match = feeding("[Running]:0p,1 []", "[]", food=3)
+    html, _ = draw(match, Held(about=match.state.species(0, 0).who))
+    assert "gets away on 4, 5 or 6" in html
+    assert "an infested animal may die. 1 animal will starve unless fed." in html
+
+
+def test_extinction_leaves_its_toll_on_the_table():
+    html, _ = draw(feeding("[]:1p,1 []", "[]:1"))
+    assert "Ada lost 1 to parasites and 1 to hunger." in html
+    assert html.count("<b>Extinct</b>") == 1

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tangledbank.core.ruleset import Event, Move
 from tangledbank.games.mutations.rules import life
 from tangledbank.games.mutations.rules.cards import FACES, Card, trait_of
-from tangledbank.games.mutations.rules.decision import Decision
+from tangledbank.games.mutations.rules.decision import Decision, interned
 from tangledbank.games.mutations.rules.events import (
     Flipped,
     Kept,
@@ -54,19 +54,19 @@ def _at_limit(state: State, player: Player, species: Species) -> bool:
 
 def _moves(state: State) -> Iterator[Move]:
     player = state.players[state.asked]
-    yield Pass()
+    yield interned(Pass)
     if not player.deck:
         return
-    yield AddSpecies()
+    yield interned(AddSpecies)
     for species in player.row:
         number = species.who.number
         if len(species.animals) == 1:
-            yield Mutate(number)
+            yield interned(Mutate, number)
         if _can_pay(player, species):
             if not _at_limit(state, player, species):
-                yield AddAnimal(number)
+                yield interned(AddAnimal, number)
             if state.divergence:
-                yield Diverge(number)
+                yield interned(Diverge, number)
 
 
 def _refusal(state: State, move: Move) -> str | None:

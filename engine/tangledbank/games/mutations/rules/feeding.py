@@ -1,22 +1,16 @@
 """The Feeding phase: on each turn one token or one attack, and then perhaps Grazing."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import chain
 
 from tangledbank.core.ruleset import Event, Move
 from tangledbank.games.mutations.rules import attacks, hunting, life
-from tangledbank.games.mutations.rules.decision import Decision
+from tangledbank.games.mutations.rules.decision import Decision, interned
 from tangledbank.games.mutations.rules.events import Attacked, Grazed, Placed, Token
 from tangledbank.games.mutations.rules.moves import Attack, Feed, Graze, Infest, Pass, Shelter
 from tangledbank.games.mutations.rules.species import Animal, Species
 from tangledbank.games.mutations.rules.state import State, Step
 from tangledbank.games.mutations.rules.traits import Trait
-
-# The same few moves are listed on every turn, and looking one up is quicker than making it.
-_feed, _shelter, _infest, _attack = (
-    lru_cache(maxsize=4096)(kind) for kind in (Feed, Shelter, Infest, Attack)
-)
 
 
 def begin(state: State) -> None:
@@ -55,16 +49,16 @@ def _token_moves(state: State, seat: int) -> Iterator[Move]:
     for species in row if state.food else ():
         if species.forages:
             for at in species.hungry:
-                yield _feed(species.who.number, at)
+                yield interned(Feed, species.who.number, at)
     for species in row if state.shelters else ():
         for at, animal in enumerate(species.animals):
             if not animal.sheltered:
-                yield _shelter(species.who.number, at)
+                yield interned(Shelter, species.who.number, at)
     for species in state.all_species() if state.parasites else ():
         owner, number, _ = species.who
         if owner != seat:
             for at in range(len(species.animals)):
-                yield _infest(owner, number, at)
+                yield interned(Infest, owner, number, at)
 
 
 def _attacks(state: State, seat: int) -> Iterator[Move]:
@@ -74,7 +68,9 @@ def _attacks(state: State, seat: int) -> Iterator[Move]:
             for prey in state.all_species():
                 for way in hunting.approach(state, hunter, prey, cunning).ways:
                     for at in ready:
-                        yield _attack(hunter.who.number, at, prey.who.seat, prey.who.number, way)
+                        yield interned(
+                            Attack, hunter.who.number, at, prey.who.seat, prey.who.number, way
+                        )
 
 
 def _refusal(state: State, move: Feed | Shelter | Infest | Attack) -> str | None:

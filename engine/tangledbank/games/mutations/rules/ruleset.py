@@ -1,6 +1,8 @@
 """Mutations as a ruleset: the order of a round, and which step answers for a move."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from typing import Any
 
 from tangledbank.core.luck import Luck
 from tangledbank.core.names import text_problem
@@ -29,6 +31,7 @@ from tangledbank.games.mutations.rules.moves import (
 from tangledbank.games.mutations.rules.state import NotOnTable, State, Step
 from tangledbank.games.mutations.rules.traits import Trait
 
+_ON_ONE_ANIMAL = (Feed, Shelter, Infest, Attack, Lose)
 _GUESTS = {
     Trait.ANGLERFISH: "A hidden hunter. Adds a cover screen when one could strike.",
     Trait.FLIGHT: "Safe from hunters with as many traits or more.",
@@ -159,19 +162,20 @@ def _forced(state: State) -> Move | None:
     moves = _DECISIONS[state.step].moves(state)
     first = next(moves)
     for other in moves:
-        if type(other) is not type(first) or _effect(state, other) != _effect(state, first):
+        if type(other) is not type(first) or not _alike(state, first, other):
             return None
     return first
 
 
-def _effect(state: State, move: Move) -> object:
-    """The move, with the place of its animal replaced by the state that the animal is in."""
-    if not isinstance(move, Feed | Shelter | Infest | Attack | Lose):
-        return move
-    owner = move.owner if isinstance(move, Infest) else state.asked
-    target = (move.owner, move.prey, move.ignore) if isinstance(move, Attack) else None
-    animal = state.species(owner, move.species).animals[move.animal]
-    return owner, move.species, animal.condition, target
+def _alike(state: State, one: Move, other: Any) -> bool:
+    """Whether two moves of a kind differ only in naming animals that are in the same condition."""
+    if not isinstance(one, _ON_ONE_ANIMAL) or one.species != other.species:
+        return False
+    if one.animal == other.animal or replace(one, animal=other.animal) != other:
+        return False
+    owner = one.owner if isinstance(one, Infest) else state.asked
+    animals = state.species(owner, one.species).animals
+    return bool(animals[one.animal].condition == animals[other.animal].condition)
 
 
 RULESET = Mutations()

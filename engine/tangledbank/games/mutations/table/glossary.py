@@ -7,7 +7,8 @@ from tangledbank.games.mutations.rules.traits import EXTRA_FOOD, Trait
 _EFFECTS = {
     Trait.CARNIVOROUS: "Each hungry animal may attack once a round. A kill is worth 2 food.",
     Trait.OBLIGATE_CARNIVOROUS: "Hunts like a carnivore. One kill feeds it, and nothing else can.",
-    Trait.SCAVENGER: "Any kill gives 1 food to the hungry Scavenger next from the hunter’s seat.",
+    Trait.SCAVENGER: "Each kill gives 1 food to one hungry Scavenger: the attacker’s, or else"
+    " the next one clockwise.",
     Trait.RUNNING: "When attacked it rolls a die, and gets away on 4, 5 or 6.",
     Trait.POISONOUS: "The animal that eats one of these dies on the spot.",
     Trait.MIMICRY: "Passes an attack to another of its owner’s species that is open to it.",
@@ -17,7 +18,7 @@ _EFFECTS = {
     Trait.BUDDING: "Every round begins with a card from its owner’s deck joining it as an animal.",
     Trait.METABOLIC_SYNDROME: "All appetite and no benefit.",
     Trait.EXTREMOPHILE: "Every new animal costs its owner one more card, which is discarded.",
-    Trait.DEVELOPMENT_DEFECTS: "A hunter may pick one of its traits and disregard it.",
+    Trait.DEVELOPMENT_DEFECTS: "Its attacker may disregard one of its traits.",
     Trait.BARK_BEETLE: "A hungry animal eats any shelter that it is given, as 1 food.",
     Trait.SIMPLIFICATION: "Knocks off the newest trait. Both cards become new species.",
     Trait.ANGLERFISH: (

@@ -36,7 +36,10 @@ def forecast(state: State, seat: int, cast: Cast) -> str:
     losses = ["one animal to parasites"] * any(owner == seat for owner, _ in plagued(state))
     if starving:
         losses.append(f"{counted(starving, 'unfed animal')} to hunger")
-    return f"If Feeding ended now, {cast.names[seat]} would lose {listed(losses) or 'nothing'}."
+    name, lost = cast.names[seat], listed(losses) or "nothing"
+    if state.step is Step.PARASITES:
+        return f"Parasites strike before hunger does. {name} stands to lose {lost}."
+    return f"If Feeding ended now, {name} would lose {lost}."
 
 
 def about_species(state: State, species: Species) -> h.Node:

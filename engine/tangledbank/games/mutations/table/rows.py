@@ -22,7 +22,7 @@ from tangledbank.games.mutations.table import cards, looks, notes, species_cards
 from tangledbank.games.mutations.table.offers import Held, MutationsTable, Offers, attempt
 
 #: By number of players, the longest row with which a laptop has room for large cards.
-_LONGEST_LARGE_ROW = {2: 6, 3: 3, 4: 3}
+_LONGEST_LARGE_ROW = {2: 5, 3: 3, 4: 3}
 
 
 def _obstacle(slide: events.Slide, face: Trait) -> str:
@@ -61,6 +61,11 @@ class Rows:
     def __init__(self, table: MutationsTable, offers: Offers) -> None:
         self.table, self.offers, self.state = table, offers, table.view.known
         self.changes = dict(_changes(table.recent))
+        self.extinctions = [
+            event
+            for event in table.recent
+            if isinstance(event, events.Died) and not event.population
+        ]
         self.feeding, self.plagued = notes.is_feeding(self.state), notes.plagued(self.state)
         rows = [len(player.row) for player in self.state.players]
         roomy = not table.narrow and max(rows) <= _LONGEST_LARGE_ROW.get(len(rows), 0)
@@ -85,8 +90,9 @@ class Rows:
         row: h.Node = [
             not table.narrow and deck,
             [self._species(species, developing) for species in player.row],
+            not player.row and h.p(class_="aside")["No animals."],
             developing and self._slot(AddSpecies(), "New species", "gap"),
-            [self._remains(event) for event in table.recent if _extinct(event, seat)],
+            [_remains(death) for death in self.extinctions if death.who.seat == seat],
         ]
         follow = str(seat) if acting else None
         content = h.div(class_="row", data_follow=follow)[row]
@@ -111,9 +117,10 @@ class Rows:
             if self.state.divergence:
                 tiles.append(self._slot(Diverge(who.number), "split"))
         dangers = notes.dangers(species, self.plagued) if self.feeding else []
+        group = {"role": "group", "aria-label": table.cast.species(*who)}
         hunt = self.state.hunt
         hunted = hunt is not None and who[:2] == (hunt.owner, hunt.prey)
-        return h.div(id=id, class_=["species", {"hunted": hunted}])[
+        return h.div(group, id=id, class_=["species", {"hunted": hunted}])[
             head, h.div(class_="animals")[tiles], [h.p(class_="danger")[each] for each in dangers]
         ]
 
@@ -125,14 +132,7 @@ class Rows:
     def _slot(self, move: Move, words: str, size: str = "tile") -> h.Element:
         return thing(attempt(self.table, move), h.span(class_=["slot", size])[h.b["+"], words])
 
-    def _remains(self, event: Event) -> h.Element:
-        assert isinstance(event, events.Died)
-        return h.div(class_="remains")[
-            portrait(looks.look(event.who, event.traits), 60, 40),
-            h.b["Extinct"],
-            event.cause.split()[-1],
-        ]
 
-
-def _extinct(event: Event, seat: int) -> bool:
-    return isinstance(event, events.Died) and event.who.seat == seat and not event.population
+def _remains(death: events.Died) -> h.Element:
+    picture = portrait(looks.look(death.who, death.traits), 60, 40)
+    return h.div(class_="remains")[picture, h.b["Extinct"], death.cause.split()[-1]]

@@ -45,12 +45,12 @@ def _bank(table: MutationsTable, offers: Offers) -> h.Element:
     ]
     deck = thing(
         explain("The main deck", partial(notes.about_main_deck, state)),
+        h.span(class_="unseen")["Main deck"],
         cards.pile(len(state.deck), 48, bank.HEIGHT),
-        id="main-deck",
     )
     rolled = any(isinstance(event, ClimateRolled) for event in table.recent)
     return h.div(class_=["bank", {"rolled": rolled}], role="group", aria_label="The bank")[
-        trays, h.label(for_="main-deck")["Main deck"], deck
+        trays, h.span(class_="sign", aria_hidden="true")["Main deck"], deck
     ]
 
 

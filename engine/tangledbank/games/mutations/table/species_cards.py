@@ -16,7 +16,7 @@ from tangledbank.games.mutations.table import bank, cards, looks
 
 TILE = 44
 #: Room for two tiles side by side, or for three.
-COMPACT, LARGE = 88, 142
+COMPACT, LARGE = 88, 136
 _LABEL = 15
 
 
