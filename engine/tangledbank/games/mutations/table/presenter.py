@@ -28,7 +28,7 @@ from tangledbank.games.mutations.table.offers import Held, MutationsTable
 
 
 class MutationsPresenter(Presenter[State, Held]):
-    blurb = "Call each card before you see it, then keep whatever you have become alive."
+    blurb = "Call each card before you see it, then try to keep your mutants alive."
     duration = "30 to 45 minutes"
     credit = "Evolution: Random Mutations, by Rightgames"
     routine = "Place tokens and defend automatically"
