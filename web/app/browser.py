@@ -6,6 +6,10 @@ from typing import Protocol
 class Browser(Protocol):
     def address(self) -> str: ...
 
+    def public_address(self) -> str:
+        """What links are built on: the page's address without its fragment if it is served, else
+        the address given when the single file was made, else an empty string."""
+
     def set_address(self, fragment: str, fresh: bool) -> None:
         """Change what follows the path; `fresh` leaves the old address for the Back button."""
 
@@ -30,6 +34,10 @@ class Browser(Protocol):
         """Send the command "continue" once the page has had a moment to itself."""
 
     def download(self, name: str, type: str, text: str) -> None: ...
+
+    def download_png(self, name: str, svg: str) -> None: ...
+
+    def copy_text(self, text: str) -> bool: ...
 
     def copy(self, field_id: str) -> bool:
         """Copy a text field to the clipboard, and say whether that worked."""

@@ -1,6 +1,9 @@
 // Carries clicks to the Python app and its HTML back. `Browser` in app/browser.py is the contract.
+import { exports } from "./exports.js";
 import { patch } from "./patch.js";
 import "./setup.js";
+import "./timer.js";
+import "./zoom.js";
 
 const byId = (id) => document.getElementById(id);
 const phone = matchMedia("(max-width: 699px)");
@@ -63,6 +66,7 @@ function closeDialogs() {
 }
 
 globalThis.bridge = {
+  ...exports,
   connect(handler) {
     receive = handler;
     document.body.dataset.python = "";
@@ -71,6 +75,10 @@ globalThis.bridge = {
     for (const message of early) receive(...message);
   },
   address: () => location.href,
+  public_address: () =>
+    /^https?:$/.test(location.protocol)
+      ? location.href.split("#")[0]
+      : document.querySelector("meta[name=public-address]").content,
   is_narrow: () => phone.matches,
   show_problem: (message) => showProblem(message),
   show_progress: (message) => showProgress(message),

@@ -1,7 +1,7 @@
 """The contract between a game's table and the page. A presenter sees views, never states."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Generic
@@ -47,6 +47,8 @@ class Table(Generic[State, Selection]):
     beat: int
     #: The window is a phone's, under 700 pixels wide.
     narrow: bool
+    #: Fetches all that has happened, as far as the screen may show it.
+    past: Callable[[], Sequence[Event]] = tuple
 
 
 @dataclass(frozen=True, slots=True)
@@ -111,6 +113,9 @@ class Presenter(ABC, Generic[State, Selection]):
     has_secrets: ClassVar[bool] = True
     #: Whether new games start with open hands, as suits a game whose secrets matter little.
     open_hands: ClassVar[bool] = False
+    #: Whether each simultaneous phase opens behind the cover, even for the seat that has the
+    #: screen. The table then sees how the last one came out before anybody's timer starts.
+    covers_each_stage: ClassVar[bool] = False
     #: What the game's `Strategy.routine` does for players, if anything: "Feed automatically".
     routine: ClassVar[str] = ""
 

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 IDS = [
     "climate",
+    "mutations",
+    "habitat",
     "genetic",
 ]
 
