@@ -28,7 +28,7 @@ from tangledbank.games.mutations.table.offers import Held, MutationsTable
 
 
 class MutationsPresenter(Presenter[State, Held]):
-    blurb = "Call each card before you see it, then keep whatever you have become alive."
+    blurb = "Call each card before you see it, then try to keep your mutants alive."
     duration = "30 to 45 minutes"
     credit = "Evolution: Random Mutations, by Rightgames"
     routine = "Place tokens and defend automatically"
@@ -83,7 +83,7 @@ class MutationsPresenter(Presenter[State, Held]):
 
 
 def _whole(species: Species, cast: Cast, feeding: bool) -> Piece:
-    pitch = species_cards.TILE + 4
+    pitch = species_cards.TILE + 2
     herd = Sketch(species_cards.LARGE, pitch * ((len(species.animals) + 2) // 3))
     for at, animal in enumerate(species.animals):
         herd.place(species_cards.tile(species, animal, feeding), at % 3 * pitch, at // 3 * pitch)
