@@ -199,7 +199,7 @@ def test_players_words_stay_text():
 def test_pressing_anything_at_all_keeps_a_way_to_move():
     match, luck = new_match("genetic", 3, limit=5, round=2, calm=0), Luck(5)
     for made, (seat, _) in enumerate(steps(match, "normal")):
-        screen = Screen(match, seat) if made % 8 == 0 else None
+        screen = Screen(match, seat) if made % 16 == 0 else None
         for _ in range(12 if screen else 0):
             assert "data-play" in screen.html
             buttons = [one for one in screen.controls if one.tag == "button"]

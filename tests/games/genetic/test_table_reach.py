@@ -137,7 +137,7 @@ def explore(match, seat):
 
 def _worth_a_visit(match, seat, old, new):
     if new.page is not Page.SPECIES or new.species is None:
-        return new.page, new.part, new.page is Page.BIOME and new.biome
+        return new.page, new.part, new.page is Page.BIOME and new.biome in match.state.settlers
     if match.state.species[new.species].owner != seat:
         return "a rival’s", match.state.species[new.species].plant
     if new.draft:

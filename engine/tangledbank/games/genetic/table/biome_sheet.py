@@ -25,7 +25,7 @@ _SIZES = range(1, LARGEST + 1)
 
 def page(desk: Desk) -> h.Node:
     state, focus = desk.state, desk.focus
-    biome = state.world[state.world.cradle if focus.biome is None else focus.biome]
+    biome = state.world[desk.biome]
     parts = {"Niches": _niches, "Food web": _web, "Residents": _residents}
     part = focus.part or "Niches"
     every = {one.id: desk.names.biome(one.id) for one in state.world.biomes}
@@ -139,7 +139,7 @@ def _web(desk: Desk, biome: int) -> h.Node:
     )
     return [
         h.div(class_="web")[food_web.drawing(result, names)],
-        h.p(class_="aside")["Arrows run from the food to its eater."],
+        bool(result.web.links) and h.p(class_="aside")["Arrows run from prey to hunter."],
         h.ul(class_="lines")[(h.li[words] for words in (*strands, *partners))],
     ]
 

@@ -46,7 +46,8 @@ def fold(desk: Desk, part: str, content: Callable[[], h.Node], note: str = "") -
     """A heading that opens. What is under it is drawn only then."""
     opened = desk.focus.part == part
     control = desk.look(part="" if opened else part)
-    return h.section(class_="fold")[
+    desk.unfolded |= opened
+    return h.section(class_="fold", data_follow=opened and part)[
         h.h3[h.button(control, aria_expanded=str(opened).lower())[part, h.small[note]]],
         opened and content(),
     ]

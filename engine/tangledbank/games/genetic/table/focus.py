@@ -66,6 +66,8 @@ class Desk:
         self.seat = table.view.seat
         self.names = Names(self.state, table.cast)
         self.page = self.focus.page or self._first_page()
+        #: Whether an open fold has been drawn, which the screen should then scroll to.
+        self.unfolded = False
 
     def _first_page(self) -> Page:
         if self.seat is not None:
@@ -75,6 +77,10 @@ class Desk:
     @property
     def sheet(self) -> Sheet:
         return Sheet() if self.seat is None else self.state.teams[self.seat].sheet
+
+    @property
+    def biome(self) -> int:
+        return self.state.world.cradle if self.focus.biome is None else self.focus.biome
 
     @property
     def ordering(self) -> bool:

@@ -1,6 +1,4 @@
-"""A biome's food web as a picture: hunters at the top, and what feeds them all at the bottom."""
-
-from collections.abc import Sequence
+"""A biome's food web as a picture: hunters at the top, over a bed for each source of food."""
 
 from tangledbank.drawing import palette, tokens
 from tangledbank.drawing.creatures.curves import unit
@@ -8,70 +6,84 @@ from tangledbank.drawing.lettering import clipped
 from tangledbank.drawing.sketch import Piece, Sketch
 from tangledbank.games.genetic.rules.body import Diet
 from tangledbank.games.genetic.rules.contests import Ecology
-from tangledbank.games.genetic.rules.foraging import Niche
+from tangledbank.games.genetic.rules.species import Species
 from tangledbank.games.genetic.table import looks
 from tangledbank.games.genetic.table.names import Names
 
-_WIDTH, _ROW, _ACROSS = 396, 86, 6
-_CARD = complex(56, 42)
+_WIDTH, _ROW, _HEADING, _GAP, _ACROSS = 396, 62, 22, 5, 6
 #: The most species drawn. Those that hunt or are hunted come first.
-_MOST = 30
+_MOST = 48
+#: From the top down, each with its wash.
+_BEDS = {
+    "Living on animals": palette.PALE_MEAT,
+    "Living on plants": palette.PALE_SUN,
+    "Living on the dead": palette.PALE_EARTH,
+    "Living on plankton": palette.PALE_WATER,
+    "Living on vents": palette.PALE_WATER,
+    "Living on light": palette.PALE_LEAF,
+}
+_ANIMALS, _PLANTS, _DEAD, _PLANKTON, _VENTS, _LIGHT = _BEDS
 _SOURCES: dict[object, str] = {
-    Diet.FILTER: "Plankton",
-    Diet.DETRITIVORE: "Dead plants",
-    Diet.CORPIVORE: "Carrion",
-    Diet.CHEMOVORE: "Vents",
+    Diet.FILTER: _PLANKTON,
+    Diet.DETRITIVORE: _DEAD,
+    Diet.CORPIVORE: _DEAD,
+    Diet.CHEMOVORE: _VENTS,
 }
 
 
-def _food(niche: Niche) -> int | str:
-    return _SOURCES.get(niche.food, "Light and soil") if niche.prey is None else niche.prey
+def _bed(result: Ecology, species: int) -> str:
+    """The highest that it feeds in."""
+    residents = result.web.scene.by_id
+    beds = {
+        _SOURCES.get(food, _LIGHT)
+        if prey is None
+        else _PLANTS
+        if residents[prey].plant
+        else _ANIMALS
+        for food, _, _, prey in (claim.niche for claim in result.held(species))
+    }
+    return next((bed for bed in _BEDS if bed in beds), _LIGHT)
 
 
 def drawing(result: Ecology, names: Names) -> Piece:
     residents = result.web.scene.by_id
     shown = sorted(residents, key=lambda one: not result.web.meetings[one])[:_MOST]
-    diets = {one: list(dict.fromkeys(_food(c.niche) for c in result.held(one))) for one in shown}
-
-    def level(species: int) -> tuple[int, bool]:
-        prey = [residents[food] for food in diets[species] if isinstance(food, int)]
-        return max((2 - one.plant for one in prey), default=0), residents[species].plant
-
-    rows: list[Sequence[int | str]] = []
-    for height in (2, 1, 0):
-        tier = sorted((one for one in shown if level(one)[0] == height), key=level)
-        rows += [tier[at : at + _ACROSS] for at in range(0, len(tier), _ACROSS)]
-    fed_by = (food for row in rows for one in row for food in diets[int(one)])
-    rows.append(list(dict.fromkeys(food for food in fed_by if isinstance(food, str))))
-    spots: dict[int | str, complex] = {
-        node: complex(_WIDTH * (at + 0.5) / len(row), _ROW * down + 28)
-        for down, row in enumerate(rows)
-        for at, node in enumerate(row)
-    }
-    art = Sketch(_WIDTH, _ROW * (len(rows) - 1) + 48)
-    art.rect(0, 0, art.width, art.height, rx=10, fill=palette.PAPER)
-    for eater, foods in diets.items():
-        for food in filter(spots.__contains__, foods):
-            _arrow(art, spots[food], spots[eater], hunted=isinstance(food, int))
-    for node, spot in spots.items():
-        if isinstance(node, str):
-            art.rect(spot.real - 39, spot.imag - 11, 78, 22, rx=11, fill=palette.PALE_SUN)
-            art.text(node, spot.real, spot.imag + 4, anchor="middle")
-            continue
-        corner, species = spot - _CARD / 2, residents[node]
-        rim = palette.seat_colour(species.owner)
-        art.rect(corner.real, corner.imag, 56, 42, rx=8, fill=palette.CARD, stroke=rim)
-        art.place(looks.picture(species, 56, 42), corner.real, corner.imag)
-        art.place(tokens.seat_mark(species.owner, 12), corner.real - 3, corner.imag - 3)
-        with art.group(stroke=palette.PAPER, stroke_width=3, paint_order="stroke"):
-            art.text(clipped(names.short(node), 64), spot.real, spot.imag + 33, anchor="middle")
+    beds: dict[str, list[int]] = {bed: [] for bed in _BEDS}
+    for one in sorted(shown, key=lambda one: -residents[one].size):
+        beds[_bed(result, one)].append(one)
+    art, top = Sketch(_WIDTH, 0), 0
+    spots: dict[int, complex] = {}
+    for bed, members in beds.items():
+        rows = [members[at : at + _ACROSS] for at in range(0, len(members), _ACROSS)]
+        if rows:
+            height = _HEADING + _ROW * len(rows)
+            art.rect(0, top, _WIDTH, height, rx=10, fill=_BEDS[bed])
+            art.text(bed, 8, top + 15, bold=True)
+            for down, row in enumerate(rows):
+                y = top + _HEADING + _ROW * down + 22
+                spots |= {s: complex(_WIDTH * (at + 0.5) / len(row), y) for at, s in enumerate(row)}
+            top += height + _GAP
+    for one, spot in spots.items():
+        _card(art, residents[one], names.short(one), spot)
+    meals = {(claim.niche.prey, one) for one in spots for claim in result.held(one)}
+    for prey, eater in sorted((prey, one) for prey, one in meals if prey is not None):
+        if prey in spots:
+            _arrow(art, spots[prey], spots[eater])
+    art.height = top - _GAP
     return art.finish(f"The food web, with {len(shown)} of {len(residents)} species.")
 
 
-def _arrow(art: Sketch, food: complex, eater: complex, *, hunted: bool) -> None:
+def _card(art: Sketch, species: Species, name: str, spot: complex) -> None:
+    x, y, rim = spot.real - 28, spot.imag - 21, palette.seat_colour(species.owner)
+    art.rect(x, y, 56, 42, rx=8, fill=palette.CARD, stroke=rim)
+    art.place(looks.picture(species, 56, 42), x, y)
+    art.place(tokens.seat_mark(species.owner, 12), x - 3, y - 3)
+    art.text(clipped(name, 64), spot.real, y + 54, anchor="middle")
+
+
+def _arrow(art: Sketch, food: complex, eater: complex) -> None:
     heading = unit(eater - food)
-    tip = eater - heading * 38
-    points = (food, tip, tip - heading * (6 + 4j), tip, tip - heading * (6 - 4j))
+    tail, tip = food + heading * 20, eater - heading * 20
+    points = (tail, tip, tip - heading * (7 + 4j), tip, tip - heading * (7 - 4j))
     outline = "M{}L{}M{}L{}L{}".format(*(f"{p.real:.0f} {p.imag:.0f}" for p in points))
-    ink, width, opacity = (palette.MEAT, 1.8, 1) if hunted else (palette.EARTH, 1, 0.55)
-    art.path(outline, fill="none", stroke=ink, stroke_width=width, opacity=opacity)
+    art.path(outline, fill="none", stroke=palette.MEAT, stroke_width=1.8, opacity=0.8)

@@ -36,7 +36,7 @@ def status(state: State) -> str:
     if state.phase is Phase.OVER:
         return f"Turn {state.turn} · Game over"
     limit = f" of {state.settings.limit}" * bool(state.settings.limit)
-    return f"Turn {state.turn}{limit} · Round {state.round}{' ends' * state.round_ends}"
+    return f"Turn {state.turn}{limit} · Round\xa0{state.round}{' ends' * state.round_ends}"
 
 
 def scene(table: GeneticTable) -> Scene:
@@ -44,13 +44,14 @@ def scene(table: GeneticTable) -> Scene:
     state, focus, chart = desk.state, desk.focus, world_map(desk)
     # A new page starts at its top, and on a small screen comes into view.
     leaf = f"{desk.seat}-{desk.page}-{focus.species}-{bool(focus.draft)}"
-    followed = table.selection is not None or desk.seat is not None
+    page = _page(desk)
+    followed = focus.page is not None and not desk.unfolded
     board = h.div(class_="desk")[
         h.div(class_="world")[teams.race(desk), chart, herd.shelf(desk) or starting.primer()],
         h.section(id="notebook", aria_label="Notebook")[
             _tabs(desk),
             h.div(id=f"leaf-{leaf}", class_="leaf")[
-                h.div(class_="top", data_follow=followed and f"{leaf}-{focus.biome}"), _page(desk)
+                h.div(class_="top", data_follow=followed and f"{leaf}-{focus.biome}"), page
             ],
         ],
     ]

@@ -41,6 +41,10 @@ def opening(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def ability_name(ability: Ability) -> str:
+    return "sexual reproduction" if ability is Ability.SEX else ability.value
+
+
 def change(what: c.Change, names: Names) -> tuple[str, str]:
     """Its title, and what it does."""
     match what:
@@ -52,9 +56,9 @@ def change(what: c.Change, names: Names) -> tuple[str, str]:
         case c.Decrease(trait):
             return f"{opening(trait)} −1", _SHED
         case c.Gain(ability):
-            return opening(ability), glossary.ABILITIES[ability]
+            return opening(ability_name(ability)), glossary.ABILITIES[ability]
         case c.Lose(ability):
-            return f"Give up {ability}", glossary.ABILITIES[ability]
+            return f"Give up {ability_name(ability)}", glossary.ABILITIES[ability]
         case c.Propagate(method):
             return opening(method), glossary.PROPAGATION[method]
         case c.Eat(diet, prey):
@@ -169,7 +173,7 @@ def traits(body: Body, names: Names) -> list[tuple[str, str]]:
         held = getattr(body, ability)
         if held is not None and held is not False:
             named = names.species(held) if ability is Ability.MIMICRY else held
-            title = opening(ability) + ("" if held is True else f": {named}")
+            title = opening(ability_name(ability)) + ("" if held is True else f": {named}")
             found.append((title, glossary.ABILITIES[ability]))
     return found + [(f"Immune to {poison}", glossary.IMMUNITY) for poison in body.immunities]
 

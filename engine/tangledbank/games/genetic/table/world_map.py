@@ -111,7 +111,7 @@ def _routes(world: World, routes: frozenset[tuple[int, int]], colour: str) -> Pi
         start, end = (complex(places[biome].x, places[biome].y) for biome in ends)
         bend = (start + end) / 2 + (end - start) * 0.18j
         heading = unit(end - bend)
-        end -= heading * 10
+        start, end = start + unit(bend - start) * 20, end - heading * 14
         points = (start, bend, end, end - heading * (9 + 6j), end, end - heading * (9 - 6j))
         arrow = "M{}Q{} {}M{}L{}L{}".format(*(f"{p.real:.0f} {p.imag:.0f}" for p in points))
         art.path(arrow, fill="none", stroke=INK, stroke_width=4.5)
@@ -214,8 +214,8 @@ def world_map(desk: Desk) -> h.Node:
     shown = wanted if wanted in available else Overlay.NONE
     sheets, written, legend = _overlay(desk, shown)
     present = shown is not Overlay.DRIFT
-    if present and desk.page is Page.BIOME and focus.biome is not None:
-        sheets.append(atlas.highlight(world, [focus.biome], veil=False))
+    if present and desk.page is Page.BIOME:
+        sheets.append(atlas.highlight(world, [desk.biome], veil=False))
     if present and desk.seat is not None:
         routes = frozenset((one.source, one.target) for one in desk.sheet.arrivals())
         sheets.append(_routes(world, routes, palette.seat_colour(desk.seat)))
