@@ -35,6 +35,8 @@ from tangledbank.games.genetic.rules.world import Soil
 
 #: How many populations are studied in a turn, with and without a limit on orders.
 _STUDIED, _STUDIED_FREELY = 8, 24
+#: A symbiosis passes to every population that descends from this one: about this many.
+_HEIRS = 4
 
 
 class Idea(NamedTuple):
@@ -180,7 +182,8 @@ def _weigh(state: State, seat: int, order: Evolve, reason: str) -> Iterator[Idea
 def _bettered(state: State, parent: Species, child: Species, biome: int, bd: int) -> int:
     gain = _worth(state, child, biome, bd) - _worth(state, parent, biome, bd)
     for tie in child.ties[len(parent.ties) :]:
-        gain += symbiosis.CHART[tie.kind].ep[0] * bool(scene_in(state, biome).heirs(tie.target))
+        if scene_in(state, biome).heirs(tie.target):
+            gain += _HEIRS * symbiosis.CHART[tie.kind].ep[0]
     old, new = parent.body, child.body
     if new.sex > old.sex:
         return gain + bd
