@@ -100,6 +100,8 @@ class ScoreSheet:
     note: str = ""
     #: The heading of the score column.
     total: str = "Total"
+    #: The seats from first to last, where the rules rank them all and not only the winners.
+    ranking: Sequence[int] = ()
 
 
 class Presenter(ABC, Generic[State, Selection]):

@@ -20,7 +20,8 @@ def verdict(match: Match) -> str:
 def panel(sitting: Sitting, view: View[Any]) -> h.Element:
     match, sheet = sitting.match, sitting.presenter.score_sheet(view)
     scores, winners = match.scores, match.winners
-    ranked = sorted(range(len(scores)), key=lambda seat: (seat not in winners, -scores[seat]))
+    seats = sheet.ranking or range(len(scores))
+    ranked = sorted(seats, key=lambda seat: (seat not in winners, -scores[seat]))
     return h.section(id="scores", data_follow="over")[
         h.div(class_="champions")[
             h.div[(sheet.champions[seat] for seat in winners[:3])],
