@@ -15,9 +15,11 @@ from tangledbank.games.genetic.rules.contests import Defeat, Rule
 from tangledbank.games.genetic.rules.foraging import Niche
 from tangledbank.games.genetic.rules.hunting import Link, Side
 from tangledbank.games.genetic.rules.idle import Idle
+from tangledbank.games.genetic.rules.state import Standing
 from tangledbank.games.genetic.table import report, wording
 from tangledbank.games.genetic.table.focus import Focus, Overlay, Page
 from tangledbank.games.genetic.table.names import Names
+from tangledbank.games.genetic.table.presenter import PRESENTER
 from tests.games.genetic.screen import Screen
 from tests.playing import new_match, played, steps
 
@@ -185,6 +187,14 @@ def test_a_forum_post_has_report_and_sheets_but_no_secrets_or_players_markup(mar
     assert "Sprat in The Cradle: 6 BD = 6 EP." in post and "Size 1 (1 mm); Filter feeder 1" in post
     assert escaped in post
     assert screen.press(f"Save {markup}").content == post
+
+
+def test_teams_level_on_intelligence_are_ranked_by_income_and_the_tie_break_is_told():
+    match = new_match("genetic", 3)
+    for team, standing in zip(match.state.teams, [(4, 5, 9), (4, 9, 1), (4, 7, 5)], strict=True):
+        team.standing = Standing(*standing)
+    sheet = PRESENTER.score_sheet(match.view(None))
+    assert sheet.ranking == [1, 2, 0] and "ahead on income" in sheet.note
 
 
 def test_players_words_stay_text():

@@ -1,4 +1,4 @@
-"""A biome's food web as a picture: hunters at the top, over a bed for each source of food."""
+"""A biome's food web as a picture: a bed for each source of food, and an arrow for each hunt."""
 
 from tangledbank.drawing import palette, tokens
 from tangledbank.drawing.creatures.curves import unit
@@ -13,7 +13,7 @@ from tangledbank.games.genetic.table.names import Names
 _WIDTH, _ROW, _HEADING, _GAP, _ACROSS = 396, 62, 22, 5, 6
 #: The most species drawn. Those that hunt or are hunted come first.
 _MOST = 48
-#: From the top down, each with its wash.
+#: Each with its wash. A species goes in the first that it feeds in.
 _BEDS = {
     "Living on animals": palette.PALE_MEAT,
     "Living on plants": palette.PALE_SUN,
@@ -23,6 +23,8 @@ _BEDS = {
     "Living on light": palette.PALE_LEAF,
 }
 _ANIMALS, _PLANTS, _DEAD, _PLANKTON, _VENTS, _LIGHT = _BEDS
+#: From the top down. Hunters lie between their prey, to keep the arrows short.
+_LAYOUT = (_VENTS, _PLANKTON, _DEAD, _ANIMALS, _PLANTS, _LIGHT)
 _SOURCES: dict[object, str] = {
     Diet.FILTER: _PLANKTON,
     Diet.DETRITIVORE: _DEAD,
@@ -32,7 +34,6 @@ _SOURCES: dict[object, str] = {
 
 
 def _bed(result: Ecology, species: int) -> str:
-    """The highest that it feeds in."""
     residents = result.web.scene.by_id
     beds = {
         _SOURCES.get(food, _LIGHT)
@@ -48,7 +49,7 @@ def _bed(result: Ecology, species: int) -> str:
 def drawing(result: Ecology, names: Names) -> Piece:
     residents = result.web.scene.by_id
     shown = sorted(residents, key=lambda one: not result.web.meetings[one])[:_MOST]
-    beds: dict[str, list[int]] = {bed: [] for bed in _BEDS}
+    beds: dict[str, list[int]] = {bed: [] for bed in _LAYOUT}
     for one in sorted(shown, key=lambda one: -residents[one].size):
         beds[_bed(result, one)].append(one)
     art, top = Sketch(_WIDTH, 0), 0
@@ -63,12 +64,12 @@ def drawing(result: Ecology, names: Names) -> Piece:
                 y = top + _HEADING + _ROW * down + 22
                 spots |= {s: complex(_WIDTH * (at + 0.5) / len(row), y) for at, s in enumerate(row)}
             top += height + _GAP
-    for one, spot in spots.items():
-        _card(art, residents[one], names.short(one), spot)
     meals = {(claim.niche.prey, one) for one in spots for claim in result.held(one)}
     for prey, eater in sorted((prey, one) for prey, one in meals if prey is not None):
         if prey in spots:
             _arrow(art, spots[prey], spots[eater])
+    for one, spot in spots.items():
+        _card(art, residents[one], names.short(one), spot)
     art.height = top - _GAP
     return art.finish(f"The food web, with {len(shown)} of {len(residents)} species.")
 
@@ -83,7 +84,7 @@ def _card(art: Sketch, species: Species, name: str, spot: complex) -> None:
 
 def _arrow(art: Sketch, food: complex, eater: complex) -> None:
     heading = unit(eater - food)
-    tail, tip = food + heading * 20, eater - heading * 20
+    tail, tip = food, eater - heading * 38
     points = (tail, tip, tip - heading * (7 + 4j), tip, tip - heading * (7 - 4j))
     outline = "M{}L{}M{}L{}L{}".format(*(f"{p.real:.0f} {p.imag:.0f}" for p in points))
-    art.path(outline, fill="none", stroke=palette.MEAT, stroke_width=1.8, opacity=0.8)
+    art.path(outline, fill="none", stroke=palette.MEAT, stroke_width=1.5, opacity=0.6)

@@ -84,7 +84,9 @@ class GeneticPresenter(Presenter[State, Focus]):
         herds = [herd.ranked(state, seat) for seat in range(len(standings))]
         champions = [looks.picture(own[0], 160, 120) if own else None for own in herds]
         rows = [(standing.income, standing.bd) for standing in standings]
-        return ScoreSheet(("Income", "Biodiversity"), rows, champions, note, "Intelligence")
+        ranking = sorted(range(len(rows)), key=standings.__getitem__, reverse=True)
+        columns = ("Income", "Biodiversity")
+        return ScoreSheet(columns, rows, champions, note, "Intelligence", ranking)
 
     def rules(self) -> h.Node:
         return rulebook.rules()

@@ -155,11 +155,12 @@ _FATES = {
 
 def _income(earned: e.Earned, names: Names) -> Iterator[Line]:
     own = earned.total - earned.shares - earned.bonus
-    terms = [f"{own:,} from {wording.populations(len(earned.populations))}"]
+    source = f"from {wording.populations(len(earned.populations))}"
+    terms = [source if own == earned.total else f"as {own:,} {source}"]
     terms += [f"{signed(earned.shares)} from merged lines"] * bool(earned.shares)
     terms += [f"{signed(earned.bonus)} to start with"] * bool(earned.bonus)
     team = names.cast.names[earned.seat]
-    yield Line(f"{team} earned {earned.total:,} EP: {', '.join(terms)}.", earned.seat, Tone.NEWS)
+    yield Line(f"{team} earned {earned.total:,} EP {', '.join(terms)}.", earned.seat, Tone.NEWS)
     for one in sorted(earned.populations):
         where = f"{names.species(one.species)} in {names.biome(one.biome)}"
         yield Line(f"{where}: {wording.income(one)}.", earned.seat)

@@ -1,7 +1,7 @@
 """The map on the table: the atlas, an overlay, who lives where, and a shape to press for each."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -24,9 +24,9 @@ from tangledbank.games.genetic.table.fittings import chip, chips
 from tangledbank.games.genetic.table.focus import Desk, Overlay, Page
 from tangledbank.games.genetic.table.names import Names
 
-_MARK, _MARKS_IN_A_ROW = 12, 4
+_MARK, _FANNED = 12, 7
 _LEGENDS = {
-    Overlay.NONE: "A team’s mark counts its populations there. Press a biome to see inside.",
+    Overlay.NONE: "The teams in each biome, and its number of populations. Press one to see inside.",
     Overlay.TEMPERATURE: "The temperature level that each biome asks for. Higher is colder.",
     Overlay.HUMIDITY: "The humidity level that the land asks for. Higher is drier.",
     Overlay.DRIFT: "The map after this turn, unless a disaster moves the climate.",
@@ -84,22 +84,17 @@ def _on_the_sheet(middle: float, width: float) -> float:
 
 @lru_cache(maxsize=256)
 def _badge(teams: tuple[tuple[int, int], ...], note: str, wash: str) -> Piece:
-    steps = [_MARK + 2 + (count > 1) * 7 * len(str(count)) for _, count in teams]
-    rows = [range(at, len(teams))[:_MARKS_IN_A_ROW] for at in range(0, len(teams), _MARKS_IN_A_ROW)]
-    width = max((sum(steps[at] for at in row) for row in rows), default=text_width(note) + 4) + 5
-    art = Sketch(width, 15 * max(1, len(rows)) + 1)
+    """The teams' marks, fanned out with the commonest on top, and the number of populations."""
+    total = sum(count for _, count in teams)
+    words = note or (str(total) if total > len(teams) else "")
+    fan = _MARK + _FANNED * (len(teams) - 1) if teams else 0
+    art = Sketch(fan + (text_width(words) + 3 if words else 0) + 6, 16)
     if teams or note:
-        art.rect(0, 0, width, art.height, rx=7, fill=wash, stroke=INK, stroke_width=0.6)
-    if note:
-        art.text(note, width / 2, 12, anchor="middle", bold=True)
-    for down, row in enumerate(rows):
-        x = 3
-        for at in row:
-            seat, count = teams[at]
-            art.place(tokens.seat_mark(seat, _MARK), x, 15 * down + 2)
-            if count > 1:
-                art.text(str(count), x + _MARK + 0.5, 15 * down + 12.3, bold=True)
-            x += steps[at]
+        art.rect(0, 0, art.width, 16, rx=8, fill=wash, stroke=INK, stroke_width=0.6)
+    for at, (seat, _) in enumerate(sorted(teams, key=lambda team: team[1])):
+        art.place(tokens.seat_mark(seat, _MARK), 3 + _FANNED * at, 2)
+    if words:
+        art.text(words, (fan + art.width) / 2, 12.3, anchor="middle", bold=True)
     return art.finish()
 
 
@@ -157,10 +152,18 @@ def _verdict(state: State, species: Species, biome: int, prospect: Prospect) -> 
     return "", CARD
 
 
+def _homes(desk: Desk, species: Species) -> Sequence[int]:
+    """Where it lives or, if it is still being put together, where it would arise."""
+    if species.id >= 0 or not desk.focus.draft:
+        return ranges(desk.state).get(species.id, [])
+    tried = desk.trial(desk.focus.draft)
+    return [desk.home_of(desk.focus.draft.species)] if isinstance(tried, str) else tried[1].places
+
+
 def _habitat(desk: Desk, species: Species) -> tuple[list[Piece], tuple[Label, ...], str]:
     state, world = desk.state, desk.state.world
     prospects = catalogue.prospects(state, species)
-    homes = ranges(state).get(species.id, [])
+    homes = _homes(desk, species)
     open_to_it = [biome for biome, prospect in prospects.items() if prospect.inviting]
     sheets = [
         atlas.highlight(world, [*homes, *open_to_it], palette.LEAF),
@@ -182,7 +185,11 @@ def _overlay(desk: Desk, shown: Overlay) -> tuple[list[Piece], tuple[Label, ...]
     written = census(state, desk.names)
     if shown is Overlay.RANGE:
         team = (desk.seat or 0) if desk.focus.team is None else desk.focus.team
-        held = [label.biome for label in written if team in dict(label.teams)]
+        written = tuple(
+            label._replace(teams=tuple(one for one in label.teams if one[0] == team))
+            for label in written
+        )
+        held = [label.biome for label in written if label.teams]
         legend = f"The range of {desk.cast.names[team]}. Press another team above for theirs."
         return [atlas.highlight(world, held, palette.seat_colour(team))], written, legend
     if shown is Overlay.DRIFT and state.preview:
