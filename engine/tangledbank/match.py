@@ -1,7 +1,8 @@
 """A match: one game being played, with its history."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any, Self
+from copy import copy
+from typing import Any, NamedTuple, Self
 
 from tangledbank.core.errors import IllegalMove, SaveError
 from tangledbank.core.luck import Luck
@@ -11,9 +12,18 @@ from tangledbank.core.ruleset import Event, Move, Ruleset, Setup, View
 from tangledbank.games import GAMES, PRESENTERS
 from tangledbank.saves import record
 from tangledbank.saves.packing import Played, move_codec
-from tangledbank.saves.record import Customs, Record
+from tangledbank.saves.record import Record
+from tangledbank.saves.customs import Customs
 
-MATCH_ID_BITS = 48
+MATCH_ID_BITS = 32
+_FREE_TEXT = ("name", "description", "text")
+
+
+class Mark(NamedTuple):
+    """A point in a match, by how many moves and events came before it."""
+
+    moves: int
+    events: int
 
 
 class Match:
@@ -25,11 +35,12 @@ class Match:
         self.names = tuple(names)
         self.id = id
         self.customs = Customs()
-        self._well_formed = move_codec(rules.moves).fits
         self._history: list[Played] = []
         self._events: list[Event] = []
-        #: For each move of the open simultaneous stage, in history order: its seat, and how
-        #: many events it logged.
+        #: For each move, where its phase began: a simultaneous stage, or else the move alone.
+        self._phases: list[Mark] = []
+        #: For each move of the open simultaneous stage, in history order: its seat (-1 for the
+        #: table), and how many events it logged.
         self._staged: list[tuple[int, int]] = []
         self._moves_made: dict[int | None, int] = {}
         self.state = rules.set_up(setup, self._events)
@@ -65,6 +76,15 @@ class Match:
     def history(self) -> Sequence[Played]:
         """Each (seat, move). Within a simultaneous phase they are ordered by seat."""
         return tuple(self._history)
+
+    @property
+    def settled(self) -> int:
+        """How many moves belong to completed phases. The rest may yet be joined by others."""
+        return len(self._history) - len(self._staged)
+
+    def phase_of(self, move: int) -> Mark:
+        """Where the phase began that holds the move with this index."""
+        return self._phases[move]
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -104,7 +124,7 @@ class Match:
         """Why this move would be refused, or None if it is legal."""
         if not self.to_act:
             return "The game is over."
-        if not self._well_formed(move):
+        if not move_codec(self.rules.moves).fits(move):
             return f"That is not a move in {self.rules.title}."
         if seat is None:
             return self.rules.table_refusal(self.state, move)
@@ -129,24 +149,33 @@ class Match:
             rules.apply_for_table(state, move, log)
             self.names += rules.seats_added(move)
         else:
-            rules.apply(state, seat, move, log)
+            rules.apply(state, seat, self._censored(move) if move.cosmetic else move, log)
         self._note(seat, move, log, simultaneous=stage is not None)
         yield from rules.advance(state, self._events)
         self.to_act = rules.to_act(state)
-        if self._staged and (seat is None or rules.stage(state) != stage):
+        if self._staged and rules.stage(state) != stage:
             self._staged = []
 
     def _note(self, seat: int | None, move: Move, log: list[Event], simultaneous: bool) -> None:
         """Record a move, ahead of those that later seats have made in the same stage."""
         moves_at, events_at = len(self._history), len(self._events)
-        if simultaneous and seat is not None:
-            later = [logged for other, logged in self._staged if other > seat]
-            self._staged.insert(len(self._staged) - len(later), (seat, len(log)))
+        self._phases.append(self._phases[-1] if self._staged else Mark(moves_at, events_at))
+        if simultaneous:
+            rank = -1 if seat is None else seat
+            later = [logged for other, logged in self._staged if other > rank]
+            self._staged.insert(len(self._staged) - len(later), (rank, len(log)))
             moves_at -= len(later)
             events_at -= sum(later)
         self._history.insert(moves_at, (seat, move))
         self._events[events_at:events_at] = log
         self._moves_made[seat] = self._moves_made.get(seat, 0) + 1
+
+    def _censored(self, move: Move) -> Move:
+        """The move with a host's replacements. The history keeps what was typed."""
+        shown, censored = {alias.typed: alias.shown for alias in self.customs.aliases}, copy(move)
+        for field, typed in free_text(move):
+            object.__setattr__(censored, field, shown.get(typed, typed))
+        return censored
 
     def copy(self) -> Self:
         twin = object.__new__(type(self))
@@ -154,6 +183,7 @@ class Match:
         twin.state = self.rules.copy(self.state)
         twin._history = self._history.copy()
         twin._events = self._events.copy()
+        twin._phases = self._phases.copy()
         twin._staged = self._staged.copy()
         twin._moves_made = self._moves_made.copy()
         return twin
@@ -175,10 +205,8 @@ class Match:
         return record.write(self.to_record())
 
     @classmethod
-    def from_code(cls, text: str) -> Self:
-        """Open a code, a link or a message that holds one. Raises only SaveError."""
-        if not isinstance(text, str):
-            raise SaveError("A code must be text.")
+    def from_code(cls, text: str | bytes) -> Self:
+        """Open a code, a link, a message or a file's contents. Raises only SaveError."""
         *_, match = cls.replay(record.read(text))
         return match
 
@@ -193,18 +221,29 @@ class Match:
         match = cls(rules, setup, saved.names, saved.match_id)
         match.customs = saved.customs
         yield match
-        for number, (seat, move) in enumerate(saved.history, 1):
+        for _ in match.catch_up(saved.history):
+            yield match
+
+    def catch_up(self, moves: Sequence[Played]) -> Iterator[None]:
+        """Play recorded moves, in slices. Raises SaveError at one that the rules refuse."""
+        for seat, move in moves:
             try:
-                for _ in match.play_in_slices(seat, move):
-                    yield match
+                yield from self.play_in_slices(seat, move)
             except IllegalMove as problem:
+                number = len(self._history) + 1
                 message = f"This code is damaged: move {number} breaks the rules. {problem}"
                 raise SaveError(message) from None
-            yield match
+            yield
 
     def _check_seat(self, seat: int | None) -> None:
         if seat is not None and seat not in range(len(self.names)):
             raise ValueError(f"There is no seat {seat!r} at this table.")
+
+
+def free_text(move: Move) -> list[tuple[str, str]]:
+    """What a player typed in a cosmetic move, by field."""
+    fields = _FREE_TEXT if move.cosmetic else ()
+    return [(field, typed) for field in fields if (typed := getattr(move, field, ""))]
 
 
 def _checked_setup(

@@ -30,14 +30,33 @@ class Browser(Protocol):
     def set_flag(self, name: str, value: str | None) -> None:
         """Set or remove `data-<name>` on the body."""
 
-    def later(self) -> None:
-        """Send the command "continue" once the page has had a moment to itself."""
+    def later(self, command: str, milliseconds: int) -> None:
+        """Send a command after a while, in place of any such command already on its way."""
+
+    def show_games(self, html: str) -> None:
+        """Fill in the list of saved games on the start screen."""
+
+    def stored(self, key: str) -> str:
+        """What the device holds under a key: empty if nothing, or if storage is blocked."""
+
+    def stored_keys(self) -> str:
+        """Every key, a line each."""
+
+    def store(self, key: str, value: str) -> bool:
+        """Keep a value, or remove the key if it is empty. False if the device would not."""
+
+    def checkpoint(self) -> str:
+        """The one large, disposable value that the device keeps."""
+
+    def keep_checkpoint(self, value: str) -> None: ...
+
+    def can_share(self) -> bool: ...
+
+    def share(self, text: str) -> None:
+        """Open the system's share sheet. The command "shared" follows if it was used."""
 
     def download(self, name: str, type: str, text: str) -> None: ...
 
     def download_png(self, name: str, svg: str) -> None: ...
 
     def copy_text(self, text: str) -> bool: ...
-
-    def copy(self, field_id: str) -> bool:
-        """Copy a text field to the clipboard, and say whether that worked."""

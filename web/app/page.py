@@ -1,35 +1,91 @@
-"""Takes commands from the browser, and draws what follows from them."""
+"""Takes commands from the browser, and saves and draws what follows from them."""
 
 import traceback
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from time import monotonic
-from typing import Any
+from typing import Any, TypeAlias
 
-from app import exporting, starting
+from app import roles
 from app.browser import Browser
-from app.screens import sheets, table
+from app.keeper import Keeper
+from app.library import Entry
+from app.parcel import GAME_MARK
+from app.replay import Replay
+from app.roles import Onlooker
+from app.screens import games, table
+from app.screens.strip import Notice
 from app.sitting import Sitting
-from tangledbank import IllegalMove, Match, SaveError
-from tangledbank.drawing.controls import Controls, Explain, Export, Fields, Peek, Play, Select
-from tangledbank.saves import record
-
-GAME_MARK = "#g="
+from tangledbank import IllegalMove, Match, SaveError, deputies
+from tangledbank.core.slices import Sliced
+from tangledbank.drawing.controls import Controls, Fields
 
 #: Seconds of work before the browser gets a turn.
-_SLICE = 0.08
+_SLICE = 0.05
+#: Milliseconds between a bot's moves, for a person to follow them.
+_BOT_PACE = 650
 
-Work = Iterator[None]
-Command = Callable[["Page", Fields], Work | None]
+Work: TypeAlias = Iterator[None]
+Command: TypeAlias = Callable[["Page", Fields], Work | None]
+
+
+class Refused(Exception):
+    """A command cannot be obeyed, and the message says why."""
 
 
 class Page:
-    def __init__(self, browser: Browser) -> None:
+    def __init__(self, browser: Browser, commands: Mapping[str, Command], build: str = "") -> None:
         self.browser = browser
+        self.keeper = Keeper(browser, build)
         self.sitting: Sitting | None = None
+        #: Where the open game is saved.
+        self.entry = Entry("")
+        self.replay: Replay | None = None
+        self.notice: Notice | None = None
+        #: The saved games being renamed and last deleted, on the start screen.
+        self.renaming = ""
+        self.deleted: Entry | None = None
         self.controls: Controls[Any] = Controls()
-        self._addressed: Match | None = None
+        self._commands = commands
+        self._saved: Match | None = None
         self._jobs: deque[Work] = deque()
+
+    @property
+    def seated(self) -> Sitting:
+        if not self.sitting:
+            raise Refused("No game is open.")
+        return self.sitting
+
+    @property
+    def shown(self) -> Sitting:
+        """The game on the screen: the one being played, or a moment in its replay."""
+        return self.replay.sitting if self.replay else self.seated
+
+    @property
+    def bot_to_act(self) -> int | None:
+        playing = self.sitting and not self.replay and self.sitting.role is not Onlooker.UNKNOWN
+        return deputies.bot_to_act(self.seated.match) if playing else None
+
+    def sit_down(self, match: Match, entry: Entry) -> None:
+        unsaid = Onlooker.UNKNOWN if match.customs.by_link else Onlooker.EVERYONE
+        role = roles.read(entry.role, len(match.names)) if entry.role else unsaid
+        self.get_up()
+        self.sitting, self.entry, self._saved = Sitting(match, role), entry, match
+        self.save()
+
+    def get_up(self) -> None:
+        self.sitting = self.replay = self.notice = None
+        self.browser.close_sheet()
+        self.browser.show_problem("")
+
+    def save(self, **changes: Any) -> None:
+        """Put the open game in the address and on the device, with changes to its entry."""
+        match = self.seated.match
+        made = len(match.history) - len((self._saved or match).history)
+        entry = replace(self.entry, unshared=max(0, self.entry.unshared + made))
+        self.entry, self._saved = self.keeper.save(match, replace(entry, **changes)), match
+        self.browser.set_address(GAME_MARK + self.entry.code, False)
 
     def receive(self, command: str, fields: Fields) -> None:
         if command == "continue":
@@ -37,8 +93,8 @@ class Page:
         elif not self._jobs:
             self._jobs.append(self._obey(command, fields))
             self._work()
-        elif command in ("visit", "start"):
-            # A click made during long work was aimed at a screen that is about to change.
+        elif command != "control":
+            # A click on the table during long work was aimed at a screen that is about to change.
             self._jobs.append(self._obey(command, fields))
 
     def _work(self) -> None:
@@ -47,19 +103,23 @@ class Page:
             for _ in self._jobs[0]:
                 if monotonic() > deadline:
                     self.browser.set_flag("busy", "")
-                    self.browser.later()
+                    self.browser.later("continue", 0)
                     return
             self._jobs.popleft()
         self.browser.show_progress("")
-        self.browser.set_flag("busy", None)
+        self.browser.set_flag("busy", None if self.bot_to_act is None else "bots")
         self.browser.set_flag("ready", "")
 
     def _obey(self, command: str, fields: Fields) -> Work:
         try:
-            yield from _COMMANDS[command](self, fields) or ()
+            try:
+                if not (yield from self._follow_other_tab()) or command != "control":
+                    yield from self._commands[command](self, fields) or ()
+            except (IllegalMove, SaveError, Refused) as problem:
+                self.browser.show_problem(str(problem))
+            if self.sitting and self.sitting.match is not self._saved:
+                self.save()
             self._draw()
-        except (IllegalMove, SaveError, starting.BadSetup) as problem:
-            self.browser.show_problem(str(problem))
         except Exception as fault:  # The player needs a message whatever went wrong.
             traceback.print_exc()
             self.browser.show_problem(
@@ -67,119 +127,27 @@ class Page:
                 "The address still holds your game: reload to go on."
             )
 
+    def _follow_other_tab(self) -> Sliced[bool]:
+        """If another tab has saved this game since this one did, carry on from there."""
+        entry = self.keeper.changed_elsewhere(self.entry) if self.sitting else None
+        if entry:
+            self.sit_down((yield from self.keeper.open(entry)), entry)
+            self.notice = Notice("This game moved on in another tab. Here it is as it stands now.")
+        return bool(entry)
+
     def _draw(self) -> None:
-        browser, sitting = self.browser, self.sitting
-        match = sitting.match if sitting else None
-        if match and match is not self._addressed:
-            browser.set_address(GAME_MARK + match.to_code(), False)
-        self._addressed = match
+        browser, match = self.browser, self.sitting.match if self.sitting else None
         self.controls = Controls()
-        if sitting:
-            browser.show_game(*table.screen(sitting, self.controls, browser.is_narrow()))
+        if match:
+            stored = self.keeper.library.is_stored(self.entry.key)
+            frame = table.Frame(self.replay, self.notice, self.entry.unshared, stored)
+            browser.show_game(*table.screen(self.shown, self.controls, browser.is_narrow(), frame))
         else:
             browser.show_game("", "Tangled Bank")
+            entries = self.keeper.library.entries()
+            browser.show_games(games.listing(entries, self.renaming, self.deleted, self.notice))
         browser.set_flag("moves", str(len(match.history)) if match else None)
         browser.set_flag("over", "" if match and not match.to_act else None)
-
-    @property
-    def _seated(self) -> Sitting:
-        assert self.sitting, "no game is open"
-        return self.sitting
-
-    def _sit_down(self, match: Match | None, *, fresh_address: bool) -> None:
-        if fresh_address:
-            self.browser.set_address("", True)
-        self.sitting = Sitting(match) if match else None
-        self.browser.close_sheet()
-        self.browser.show_problem("")
-
-    def _replay(self, text: str) -> Generator[None, None, Match]:
-        saved = record.read(text)
-        for step, match in enumerate(Match.replay(saved)):
-            if step % 50 == 0:
-                made = f"{len(match.history):,} of {len(saved.history):,}"
-                self.browser.show_progress(f"Opening the game: move {made}")
-            yield
-        return match
-
-    def visit(self, fields: Fields) -> Work:
-        _, _, fragment = fields["address"].partition("#")
-        try:
-            match = (yield from self._replay(fragment)) if fragment else None
-        except SaveError:
-            if self.sitting:
-                self.browser.set_address(GAME_MARK + self.sitting.match.to_code(), False)
-            raise
-        self._sit_down(match, fresh_address=False)
-
-    def open(self, fields: Fields) -> Work:
-        self._sit_down((yield from self._replay(fields["code"])), fresh_address=True)
-
-    def start(self, fields: Fields) -> None:
-        self._sit_down(starting.from_form(fields), fresh_address=True)
-
-    def again(self, fields: Fields) -> None:
-        self._sit_down(starting.rematch(self._seated.match), fresh_address=True)
-
-    def leave(self, fields: Fields) -> None:
-        self._sit_down(None, fresh_address=True)
-
-    def control(self, fields: Fields) -> Work:
-        sitting = self._seated
-        self.browser.show_problem("")
-        match action := self.controls.actions[int(fields["control"])](fields):
-            case Play():
-                yield from sitting.play(action)
-            case Select(selection):
-                sitting.select(selection)
-            case Explain():
-                sitting.explanation = action
-            case Peek():
-                sitting.peek()
-            case Export():
-                sitting.explanation = exporting.hand_out(self.browser, action)
-
-    def cancel(self, fields: Fields) -> None:
-        if self.sitting and self.sitting.explanation:
-            self.sitting.explanation = None
-        elif self.sitting:
-            self.sitting.select(None)
-
-    def unveil(self, fields: Fields) -> None:
-        self._seated.unveil(int(fields["value"]))
-
-    def undo(self, fields: Fields) -> None:
-        self._seated.undo()
-
-    def take_back(self, fields: Fields) -> Work:
-        self.browser.close_sheet()
-        return self._seated.take_back()
-
-    def custom(self, fields: Fields) -> Work:
-        return self._seated.change_customs(**{fields["name"]: bool(fields["value"])})
-
-    def sheet(self, fields: Fields) -> None:
-        self.browser.show_sheet(
-            sheets.render(fields["value"], self._seated, self.browser.address())
-        )
-
-    def copy_link(self, fields: Fields) -> None:
-        copied = self.browser.copy(sheets.LINK_FIELD)
-        self.browser.show_sheet(sheets.share(self.browser.address(), copied))
-
-    def save_picture(self, fields: Fields) -> None:
-        match = self._seated.match
-        self.browser.download(f"{match.game}.svg", "image/svg+xml", match.svg(None))
-
-    def redraw(self, fields: Fields) -> None:
-        """Drawing follows every command, so there is nothing more to do."""
-
-
-_COMMANDS: dict[str, Command] = {
-    command.__name__: command
-    for command in (
-        *(Page.visit, Page.open, Page.start, Page.again, Page.leave, Page.redraw),
-        *(Page.control, Page.cancel, Page.unveil, Page.undo, Page.take_back, Page.custom),
-        *(Page.sheet, Page.copy_link, Page.save_picture),
-    )
-}
+        if match and self.bot_to_act is not None:
+            unseen = match.rules.stage(match.state) is not None
+            browser.later("bot_move", 0 if unseen else _BOT_PACE)

@@ -1,29 +1,31 @@
 """People at one screen: who has it, what they may see, and what can be undone."""
 
 from collections import deque
-from collections.abc import Generator, Iterator
 from dataclasses import replace
 from typing import Any
 
-from tangledbank import Match
+from app.roles import Onlooker, Role
+from tangledbank import IllegalMove, Match, deputies, post
 from tangledbank.core.ruleset import Event, View
+from tangledbank.core.slices import Sliced
 from tangledbank.drawing.controls import Explain, Play
 from tangledbank.drawing.presenter import Cast
-from tangledbank.games import PRESENTERS, STRATEGIES
+from tangledbank.games import PRESENTERS
+from tangledbank.saves.customs import Customs
 
 _POSITIONS_KEPT = 100
 
 
 class Sitting:
-    def __init__(self, match: Match) -> None:
-        self.match = match
+    def __init__(self, match: Match, role: Role, recent_from: int | None = None) -> None:
         self.presenter = PRESENTERS[match.game]
-        #: The seat at the controls; None once the game is over.
+        self.role = role
+        #: The seat at the controls, if any is.
         self.seat: int | None = None
         self.selection: object = None
         self.explanation: Explain | None = None
         self.peeking = False
-        #: The seat whose secrets are on the screen.
+        #: The seat whose secrets are on a shared screen.
         self._unveiled: int | None = None
         self._private = False
         self._stage: int | None = None
@@ -31,12 +33,24 @@ class Sitting:
         #: How many of the earlier positions Undo may return to, and whose moves led on from them.
         self._undoable = 0
         self._mover: int | None = None
-        self._recent_from = match.event_count
-        self._settle()
+        self._show(match, match.event_count if recent_from is None else recent_from)
 
     @property
     def cast(self) -> Cast:
         return Cast(self.match.names, self.match.id)
+
+    @property
+    def people(self) -> list[int]:
+        """The seats that no bot plays."""
+        return [s for s in range(len(self.match.names)) if not self.match.customs.seat(s).bot]
+
+    @property
+    def owner(self) -> int | None:
+        """The one player who looks at this screen, if there is just one."""
+        if isinstance(self.role, int):
+            return self.role
+        people = self.people
+        return people[0] if self.role is Onlooker.EVERYONE and len(people) == 1 else None
 
     @property
     def covered(self) -> bool:
@@ -44,8 +58,8 @@ class Sitting:
 
     @property
     def secrets(self) -> bool:
-        """Whether the screen shows what only the acting seat may know."""
-        nothing_to_hide = self.match.customs.open_hands or len(self.match.names) == 1
+        """Whether the screen shows what only the seat at the controls may know."""
+        nothing_to_hide = self.match.customs.open_hands or self.owner is not None
         return self.seat is not None and (nothing_to_hide or self._unveiled == self.seat)
 
     @property
@@ -69,18 +83,23 @@ class Sitting:
         if seat in self.match.to_act:
             self.seat = self._unveiled = seat
             if seat != self._mover:
-                self._undoable = 0
+                self.stop_undo()
             self.select(None)
 
     def peek(self) -> None:
         self.peeking = not self.peeking
         self._unveiled = self.seat if self.peeking else None
 
-    def play(self, action: Play) -> Iterator[None]:
+    def stop_undo(self) -> None:
+        self._undoable = 0
+
+    def play(self, action: Play) -> Sliced[None]:
         """Make a move, in slices. Raises IllegalMove, and then nothing has changed."""
+        if self.role in (Onlooker.WATCHER, Onlooker.UNKNOWN):
+            raise IllegalMove("You are only watching. To play, say who you are in the menu.")
         before, match, mover = self.match, self.match.copy(), self.seat
         yield from match.play_in_slices(None if action.by_table else mover, action.move)
-        others = yield from _play_routine(match)
+        others = yield from deputies.play_stewards(match)
         fresh = others - {mover} or match.revealed_since(before)
         self._undoable = 0 if fresh else self._undoable + 1 if mover == self._mover else 1
         self._mover = mover
@@ -89,64 +108,60 @@ class Sitting:
         if self.seat == mover:
             self.selection = action.then
 
-    def change_customs(self, **changes: bool) -> Iterator[None]:
-        match = self.match.copy()
-        match.customs = replace(match.customs, **changes)
-        if (yield from _play_routine(match)):
-            self._earlier.append(self.match)
-            self._undoable = 0
-        self._show(match, self.match.event_count)
+    def play_bot(self, seat: int) -> Sliced[None]:
+        match, reading = self.match.copy(), self.explanation
+        yield from deputies.play_bot(match, seat)
+        yield from self.move_on(match)
+        self.explanation = reading
 
-    def undo(self) -> None:
+    def change_customs(self, customs: Customs) -> Sliced[None]:
+        yield from self.move_on((yield from post.with_customs(self.match, customs)))
+
+    def move_on(self, match: Match) -> Sliced[None]:
+        """Go to a position that this screen's players did not click their way to."""
+        yield from deputies.play_stewards(match)
+        if match.history != self.match.history:
+            self.stop_undo()
+        self._show(match, min(self.match.event_count, match.event_count))
+
+    def undo(self) -> Sliced[None]:
         if self.can_undo:
             self._undoable -= 1
             self.seat = self._mover
-            self._return_to(self._earlier.pop())
+            yield from self._return_to(self._earlier.pop())
 
-    def take_back(self) -> Iterator[None]:
-        """Go back a move whatever it revealed, which the whole table must agree to."""
+    def take_back(self) -> Sliced[None]:
+        """Go back a person's move, whatever it revealed. The whole table must agree."""
         if self._earlier:
             earlier = self._earlier.pop()
         else:
-            record = self.match.to_record()
-            for earlier in Match.replay(replace(record, history=record.history[:-1])):  # noqa: B007
-                yield
+            history, people = self.match.history, (None, *self.people)
+            last = max((at for at, (seat, _) in enumerate(history) if seat in people), default=0)
+            earlier = yield from post.replayed(replace(self.match.to_record(), history=history[:last]))
         self._undoable, self._unveiled = 0, None
-        self._return_to(earlier)
+        yield from self._return_to(earlier)
 
-    def _return_to(self, match: Match) -> None:
-        match.customs = self.match.customs
+    def _return_to(self, earlier: Match) -> Sliced[None]:
+        match = yield from post.with_customs(earlier, self.match.customs)
         self._show(match, match.event_count)
 
     def _show(self, match: Match, recent_from: int) -> None:
         self.match, self._recent_from = match, recent_from
-        self._settle()
-
-    def _settle(self) -> None:
-        to_act = self.match.to_act
-        if self.seat not in to_act:
-            self.seat = to_act[0] if to_act else None
-        self._private = self.seat is not None and self.presenter.needs_privacy(
-            self.match.view(self.seat, secrets=False)
+        self.seat = self._at_controls()
+        self._private = self.seat in match.to_act and self.presenter.needs_privacy(
+            match.view(self.seat, secrets=False)
         )
-        before, self._stage = self._stage, self.match.rules.stage(self.match.state)
+        before, self._stage = self._stage, match.rules.stage(match.state)
         afresh = self.presenter.covers_each_stage and self._stage != before
         if afresh or not self._private or self._unveiled != self.seat:
             self._unveiled = None
         self.peeking = False
         self.select(None)
 
-
-def _play_routine(match: Match) -> Generator[None, None, set[int]]:
-    """Make the routine moves, if the table has asked for that. Returns the seats that moved."""
-    moved: set[int] = set()
-    while match.customs.auto_routine:
-        for seat in match.to_act:
-            if move := STRATEGIES[match.game].routine(match.view(seat)):
-                moved.add(seat)
-                yield from match.play_in_slices(seat, move)
-                yield
-                break
-        else:
-            break
-    return moved
+    def _at_controls(self) -> int | None:
+        if self.owner is not None:
+            return self.owner if self.match.to_act else None
+        if self.role is not Onlooker.EVERYONE:
+            return None
+        waiting = [seat for seat in self.match.to_act if seat in self.people]
+        return self.seat if self.seat in waiting else next(iter(waiting), None)

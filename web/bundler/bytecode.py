@@ -11,7 +11,7 @@ from bundler import PACKAGES, WEB, Files, trimming
 from bundler.cache import remembered
 
 #: Pure-Python libraries that travel with the app. Their compiled speed-ups stay behind.
-LIBRARIES = ("htpy", "markupsafe", "msgpack", "svgwrite")
+LIBRARIES = ("htpy", "markupsafe", "msgpack", "segno", "svgwrite")
 
 _COMPILER = WEB / "bundler" / "compile.mjs"
 _PYSCRIPT = PACKAGES / "@pyscript/core/src/stdlib/pyscript"

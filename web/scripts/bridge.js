@@ -2,13 +2,16 @@
 import { exports } from "./exports.js";
 import { patch } from "./patch.js";
 import "./setup.js";
+import { storage } from "./storage.js";
 import "./timer.js";
 import "./zoom.js";
 
 const byId = (id) => document.getElementById(id);
 const phone = matchMedia("(max-width: 699px)");
+const LARGEST_FILE = 4000000;
 const early = [];
 let receive = (...message) => early.push(message);
+const timers = {};
 let retry;
 
 function send(command, fields = {}) {
@@ -22,6 +25,15 @@ function sendFrom(element, fields) {
   else send("control", { ...fields, control });
 }
 
+// Python decodes the files, so they travel as one character to a byte.
+async function sendFiles(input) {
+  for (const file of [...input.files]) {
+    const bytes = new Uint8Array(await file.slice(0, LARGEST_FILE + 1).arrayBuffer());
+    sendFrom(input, { bytes: Array.from(bytes, (byte) => String.fromCharCode(byte)).join("") });
+  }
+  input.value = "";
+}
+
 const CONTROL = ":is([data-do], [data-page])";
 
 document.addEventListener("click", ({ target }) => {
@@ -32,6 +44,7 @@ document.addEventListener("click", ({ target }) => {
 
 document.addEventListener("input", ({ target }) => {
   if (!target.matches(CONTROL)) return;
+  if (target.type === "file") return sendFiles(target);
   const off = target.type === "checkbox" && !target.checked;
   sendFrom(target, { value: off ? "" : target.value, name: target.name });
 });
@@ -58,6 +71,7 @@ byId("sheet").addEventListener("close", ({ target }) => {
   target.replaceChildren();
 });
 addEventListener("hashchange", () => send("visit", { address: location.href }));
+addEventListener("focus", () => send("redraw"));
 phone.addEventListener("change", () => send("redraw"));
 
 function closeDialogs() {
@@ -67,6 +81,7 @@ function closeDialogs() {
 
 globalThis.bridge = {
   ...exports,
+  ...storage,
   connect(handler) {
     receive = handler;
     document.body.dataset.python = "";
@@ -83,7 +98,14 @@ globalThis.bridge = {
   show_problem: (message) => showProblem(message),
   show_progress: (message) => showProgress(message),
   close_sheet: closeDialogs,
-  later: () => setTimeout(() => send("continue")),
+  show_games: (html) => patch(byId("my-games"), html),
+  can_share: () => "share" in navigator,
+  share: (text) => void navigator.share({ text }).then(() => send("shared"), () => {}),
+
+  later(command, milliseconds) {
+    clearTimeout(timers[command]);
+    timers[command] = setTimeout(() => send(command), milliseconds);
+  },
 
   set_flag(name, value) {
     if (typeof value === "string") document.body.dataset[name] = value;
@@ -99,7 +121,7 @@ globalThis.bridge = {
 
   show_sheet(html) {
     document.body.prepend(byId("problem"));
-    byId("sheet").innerHTML = html;
+    patch(byId("sheet"), html);
     if (!byId("sheet").open) byId("sheet").showModal();
   },
 
@@ -117,11 +139,5 @@ globalThis.bridge = {
     const href = URL.createObjectURL(new Blob([text], { type }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60000);
-  },
-
-  copy(fieldId) {
-    // The clipboard API needs HTTPS. Copying a selection works everywhere.
-    byId(fieldId).select();
-    return document.execCommand("copy");
   },
 };

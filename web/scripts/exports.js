@@ -42,7 +42,8 @@ export const exports = {
   copy_text(text) {
     const focused = document.activeElement;
     const field = Object.assign(document.createElement("textarea"), { value: text, className: "unseen" });
-    document.body.append(field);
+    // Nothing outside a modal dialog can be selected.
+    (document.querySelector("dialog[open]") ?? document.body).append(field);
     field.select();
     const copied = document.execCommand("copy");
     field.remove();

@@ -16,7 +16,8 @@ class Move:
 
     __slots__ = ()
 
-    #: Playable on the seat's turn but never listed, such as naming a species.
+    #: Playable on the seat's turn but never listed, such as naming a species. A host
+    #: can replace what it says in a field called `name`, `description` or `text`.
     cosmetic: ClassVar[bool] = False
 
 
@@ -98,8 +99,12 @@ class Ruleset(ABC, Generic[State]):
     def stage(self, state: State) -> int | None:
         """A number that identifies the current simultaneous phase, or None if seats take turns.
 
-        Within a stage, different seats' moves must commute.
+        Within a stage, the moves of different seats, and those of the table, must commute.
         """
+
+    @abstractmethod
+    def round(self, state: State) -> int:
+        """The number that players know the current round or turn by."""
 
     @abstractmethod
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:

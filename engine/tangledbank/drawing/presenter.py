@@ -8,7 +8,8 @@ from typing import ClassVar, Generic
 
 from htpy import Node
 
-from tangledbank.core.ruleset import Event, State, View
+from tangledbank.core.options import Options
+from tangledbank.core.ruleset import Event, Move, State, View
 from tangledbank.drawing.controls import Controls, Selection
 from tangledbank.drawing.latin import latin_name
 from tangledbank.drawing.sketch import Piece
@@ -31,7 +32,8 @@ class Table(Generic[State, Selection]):
     """What one drawing of the table is made from.
 
     `view.seat` is the seat at the controls. It is None behind a cover screen and when the game
-    is over, and the view holds that seat's secrets only if `secrets` is set.
+    is over, and the view holds that seat's secrets only if `secrets` is set. On a player's own
+    device it stays their seat while others act: then show their things, and offer no moves.
     """
 
     view: View[State]
@@ -49,6 +51,11 @@ class Table(Generic[State, Selection]):
     narrow: bool
     #: Fetches all that has happened, as far as the screen may show it.
     past: Callable[[], Sequence[Event]] = tuple
+
+    @property
+    def actor(self) -> int | None:
+        """The seat at the controls, if it is to act."""
+        return self.view.seat if self.view.seat in self.view.to_act else None
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,6 +116,10 @@ class Presenter(ABC, Generic[State, Selection]):
     duration: ClassVar[str]
     #: Whose game it is: "Evolution: Climate, by North Star Games".
     credit: ClassVar[str]
+    #: The options that make for the fewest hand-offs, which a game by link is given.
+    link_options: ClassVar[Options] = {}
+    #: What the game calls the thing that `Ruleset.round` counts.
+    round_word: ClassVar[str] = "round"
     #: Whether seats ever have secrets, and so whether open hands are worth offering.
     has_secrets: ClassVar[bool] = True
     #: Whether new games start with open hands, as suits a game whose secrets matter little.
@@ -118,6 +129,14 @@ class Presenter(ABC, Generic[State, Selection]):
     covers_each_stage: ClassVar[bool] = False
     #: What the game's `Strategy.routine` does for players, if anything: "Feed automatically".
     routine: ClassVar[str] = ""
+
+    def favourites(self, view: View[State], cast: Cast) -> dict[int, str]:
+        """The seat's species that a steward can be told to feed first, named, by number."""
+        return {}
+
+    def late_team(self, name: str) -> Move | None:
+        """The move of the table that seats a latecomer, if the game has one."""
+        return None
 
     @abstractmethod
     def emblem(self) -> Piece:

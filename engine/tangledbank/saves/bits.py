@@ -4,7 +4,7 @@ from tangledbank.core.errors import SaveError
 
 LONGEST_NUMBER = 32  # bits
 
-UNREADABLE = "This code is damaged: its moves cannot be read."
+UNREADABLE = "This code is damaged: part of it cannot be read."
 
 
 def fixed(number: int, width: int) -> str:

@@ -1,14 +1,16 @@
 """The rules of thumb, and what they do for a player who hands over routine moves."""
 
 from tangledbank import bot
+from tangledbank.core.strategy import Orders
 from tangledbank.games.mutations.rules.moves import Attack, Feed, Lose, Run
+from tangledbank.core.strategy import Orders
 from tangledbank.games.mutations.strategy import STRATEGY
 from tests.games.mutations.positions import developing, feeding
 from tests.playing import new_match
 
 
 def routine(match):
-    return STRATEGY.routine(match.view(match.to_act[0]))
+    return STRATEGY.routine(match.view(match.to_act[0]), Orders())
 
 
 def test_it_beats_random_play():

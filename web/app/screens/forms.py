@@ -1,12 +1,11 @@
 """Parts that dialogs and forms share."""
 
-from typing import Any
+from collections.abc import Mapping
 
 import htpy as h
 
+from tangledbank.bots import LEVELS
 from tangledbank.drawing.controls import Attributes
-from tangledbank.drawing.presenter import Presenter
-from tangledbank.saves.record import Customs
 
 
 def command(name: str, value: object = None) -> Attributes:
@@ -35,15 +34,27 @@ def switch(name: str, label: str, help: str, on: bool, control: Attributes) -> h
     ]
 
 
-def customs_switches(
-    presenter: Presenter[Any, Any], customs: Customs, control: Attributes
-) -> list[h.Element]:
-    offered = []
-    if presenter.has_secrets:
-        help = "No cover screens: everyone sees the cards of whoever is playing."
-        offered.append(switch("open_hands", "Open hands", help, customs.open_hands, control))
-    if presenter.routine:
-        help = "The game makes the dull moves for everyone, and asks about the rest."
-        on = customs.auto_routine
-        offered.append(switch("auto_routine", presenter.routine, help, on, control))
-    return offered
+def open_hands_switch(on: bool, control: Attributes) -> h.Element:
+    help = "No cover screens: everyone sees the cards of whoever is playing."
+    return switch("open_hands", "Open hands", help, on, control)
+
+
+def select(name: str, choices: Mapping[str, str], chosen: str, label: str = "") -> h.Element:
+    return h.select(name=name, aria_label=label or None)[
+        (h.option(value=value, selected=value == chosen)[words] for value, words in choices.items())
+    ]
+
+
+def player_select(seat: int, level: str, label: str = "") -> h.Element:
+    choices = {"": "Person"} | {each: f"Bot: {each}" for each in LEVELS if each != "random"}
+    return select(f"bot{seat}", choices, level, label)
+
+
+def open_form() -> h.Element:
+    return h.form(class_="inline-form open", data_page="open")[
+        h.textarea(name="code", rows=1, placeholder="Paste a link or a code", aria_label="Link or code", required=True),
+        h.button(class_="button")["Open"],
+        h.label(class_="button")[
+            "From a file", h.input(type="file", multiple=True, data_page="open", class_="unseen")
+        ],
+    ]

@@ -7,8 +7,10 @@ import htpy as h
 from markupsafe import Markup
 
 from app.sitting import Sitting
+from tangledbank import post
 from tangledbank.core.ruleset import Event
 from tangledbank.drawing import tokens
+from tangledbank.drawing.controls import Explain
 from tangledbank.drawing.presenter import Line
 
 _EVENTS_SHOWN = 70
@@ -23,6 +25,15 @@ def latest(sitting: Sitting, new: int) -> h.Element:
     """The end of the log, with its `new` newest lines marked."""
     lines = told(sitting, sitting.events(max(0, sitting.match.event_count - _EVENTS_SHOWN)))
     return entries(lines[::-1], new)
+
+
+def recap(sitting: Sitting) -> Explain | None:
+    """On a player's own device, all that has happened since they last moved."""
+    if not isinstance(sitting.role, int) or not sitting.match.history:
+        return None
+    since = post.last_seen(sitting.match, sitting.role).events
+    lines = told(sitting, sitting.events(since))
+    return Explain("Since your last move" if since else "The story so far", entries(lines))
 
 
 def entries(lines: Sequence[Line], new: int = 0) -> h.Element:

@@ -6,15 +6,9 @@ import htpy as h
 
 from app.screens.forms import command
 from app.sitting import Sitting
-from tangledbank import Match
+from app.wording import verdict
 from tangledbank.core.ruleset import View
-from tangledbank.drawing.lettering import listed
 from tangledbank.drawing.parts import button, seat_name
-
-
-def verdict(match: Match) -> str:
-    names = [match.names[seat] for seat in match.winners]
-    return f"{names[0]} wins!" if len(names) == 1 else f"{listed(names)} share the win!"
 
 
 def panel(sitting: Sitting, view: View[Any]) -> h.Element:
@@ -28,6 +22,7 @@ def panel(sitting: Sitting, view: View[Any]) -> h.Element:
             sheet.note and h.p[sheet.note],
             h.div(class_="buttons")[
                 button(command("again"), "Play again", primary=True),
+                button(command("replay", 0), "Replay"),
                 button(command("leave"), "Another game"),
             ],
         ],

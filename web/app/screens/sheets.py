@@ -2,37 +2,16 @@
 
 import htpy as h
 
-from app.screens import log
-from app.screens.forms import command, customs_switches, framed
+from app.roles import Onlooker
+from app.screens import log, seats
+from app.screens.forms import command, framed, open_form, open_hands_switch
 from app.sitting import Sitting
+from tangledbank import post
 from tangledbank.drawing.parts import button
 
-LINK_FIELD = "link"
 
-
-def render(name: str, sitting: Sitting, address: str) -> str:
-    if name == "share":
-        return share(address)
-    return str({"rules": _rules, "log": _story, "menu": _menu, "take_back": _ask}[name](sitting))
-
-
-def share(address: str, copied: bool | None = None) -> str:
-    outcome = {None: "", True: "Copied.", False: "This browser would not copy it. Copy it by hand."}
-    return str(
-        framed(
-            "Share",
-            h.p["This link holds the whole game as it stands. Open it anywhere to carry on."],
-            h.textarea(id=LINK_FIELD, readonly=True, rows=4, aria_label="Link")[address],
-            h.p(class_="aside")[
-                "The page never shows anyone a rival’s secrets, but they are in the link, and a "
-                "determined player could dig them out. Play with people you trust."
-            ],
-            h.div(class_="frame-bottom")[
-                h.span(role="status")[outcome[copied]],
-                button(command("copy_link") | {"autofocus": True}, "Copy link", primary=True),
-            ],
-        )
-    )
+def render(name: str, sitting: Sitting) -> str:
+    return str(_SHEETS[name](sitting))
 
 
 def _rules(sitting: Sitting) -> h.Element:
@@ -40,9 +19,7 @@ def _rules(sitting: Sitting) -> h.Element:
     return framed(
         f"How to play {sitting.match.rules.title}",
         h.div(class_="rules")[presenter.rules()],
-        h.p(class_="aside")[
-            f"By the rules of {presenter.credit}. We are not affiliated with them."
-        ],
+        h.p(class_="aside")[f"By the rules of {presenter.credit}. We are not affiliated with them."],
     )
 
 
@@ -51,17 +28,23 @@ def _story(sitting: Sitting) -> h.Element:
 
 
 def _menu(sitting: Sitting) -> h.Element:
-    match = sitting.match
-    take_back = command("sheet", "take_back") | {"disabled": not match.history}
+    match, role = sitting.match, sitting.role
+    together, begun = role is Onlooker.EVERYONE, {"disabled": not match.history}
+    hands = together and sitting.presenter.has_secrets
+    redo = isinstance(role, int) and role not in match.to_act and post.has_orders(match, role)
     return framed(
         "Menu",
-        customs_switches(sitting.presenter, match.customs, {"data-page": "custom"}),
-        h.div(class_="menu")[
-            button(take_back, "Take back a move…"),
+        hands and open_hands_switch(match.customs.open_hands, {"data-page": "open_hands"}),
+        h.div(class_="menu two")[
+            role is not Onlooker.WATCHER and button(command("sheet", "seats"), "Stewards and bots…"),
+            button(command("sheet", "who"), "Who is at this device…"),
+            together and button(command("sheet", "take_back") | begun, "Take back a move…"),
+            redo and button(command("redo_orders"), "Redo my moves", h.small["for a host to accept"]),
+            button(command("replay", 0) | begun, "Watch the replay"),
+            button(command("sheet", "open"), "Open a link or a file…"),
             button(command("save_picture"), "Save a picture of the table"),
-            button(command("leave"), "Leave for the start screen"),
+            button(command("leave"), "My games", h.small["and the start screen"]),
         ],
-        h.p(class_="aside")["After leaving, the browser’s Back button returns to this game."],
     )
 
 
@@ -74,3 +57,20 @@ def _ask(sitting: Sitting) -> h.Element:
         ],
         h.div(class_="frame-bottom")[button(command("take_back"), "We all agree", primary=True)],
     )
+
+
+def _open(sitting: Sitting) -> h.Element:
+    words = "Paste a link, a whole message, or several at once. Answers to this game are merged."
+    return framed("Open", h.p[words], open_form())
+
+
+_SHEETS = {
+    "rules": _rules,
+    "log": _story,
+    "menu": _menu,
+    "take_back": _ask,
+    "open": _open,
+    "who": seats.who,
+    "seats": seats.seating,
+    "desk": seats.desk,
+}

@@ -2,12 +2,11 @@
 
 import htpy as h
 
-from app.screens.forms import customs_switches, framed, switch
+from app.screens.forms import framed, open_form, open_hands_switch, player_select, switch
 from tangledbank.core.names import LONGEST_NAME
 from tangledbank.core.options import FIRST, Option
 from tangledbank.drawing import tokens
 from tangledbank.games import GAMES, PRESENTERS
-from tangledbank.saves.record import Customs
 
 DEFAULT_NAMES = ("Darwin", "Anning", "Wallace", "Merian", "Mendel", "Carson", "Lamarck", "Margulis")
 _USUAL_SEATS = 2
@@ -24,11 +23,8 @@ def screen() -> h.Renderable:
             h.p["Evolution on the tabletop. Play round one screen, or pass the game on as a link."],
         ],
         h.div(class_="shelf")[map(_box, GAMES)],
-        h.form(class_="inline-form", data_page="open")[
-            h.label(for_="code")["Carry on a game"],
-            h.input(id="code", name="code", placeholder="Paste its link or code", required=True),
-            h.button(class_="button")["Open"],
-        ],
+        h.section(class_="carry-on")[h.h2["Carry on a game"], open_form()],
+        h.section(id="my-games"),
         h.footer[
             "No server and no account: a game lives in its link.",
             h.button(class_="button", type="button", data_opens="about")["About"],
@@ -64,7 +60,7 @@ def _set_up(game: str) -> h.Element:
         h.div(class_="names")[map(_name_field, seats)],
         h.div(class_="options")[
             (_option(option, seats) for option in rules.options),
-            customs_switches(PRESENTERS[game], Customs(PRESENTERS[game].open_hands), {}),
+            _customs(game),
             h.label(class_="choice")[
                 h.span["Seed", h.small["Any word. The same seed brings the same luck."]],
                 h.input(name="seed", placeholder="random", maxlength=LONGEST_NAME),
@@ -82,8 +78,21 @@ def _set_up(game: str) -> h.Element:
     ]
 
 
+def _customs(game: str) -> h.Node:
+    presenter = PRESENTERS[game]
+    apart = "Each on their own device, sending the game on after a turn."
+    if presenter.routine:
+        apart += " Stewards make the routine moves."
+    dull = "The game makes the dull moves for everyone, and asks about the rest."
+    return [
+        switch("by_link", "By link", apart, False, {}),
+        presenter.has_secrets and open_hands_switch(presenter.open_hands, {}),
+        presenter.routine and switch("stewards", presenter.routine, dull, False, {}),
+    ]
+
+
 def _name_field(seat: int) -> h.Element:
-    return h.label(data_seat=seat)[
+    return h.div(data_seat=seat)[
         tokens.seat_mark(seat, 22),
         h.input(
             name=f"name{seat}",
@@ -91,6 +100,7 @@ def _name_field(seat: int) -> h.Element:
             maxlength=LONGEST_NAME,
             aria_label=f"Name of player {seat + 1}",
         ),
+        player_select(seat, "", f"Who plays seat {seat + 1}"),
     ]
 
 

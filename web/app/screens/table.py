@@ -1,15 +1,21 @@
 """The frame round a game's table: the prompt, the log, the cover screen and the final scores."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
 
 import htpy as h
 
-from app.screens import log, scores
+from app import wording
+from app.replay import Replay
+from app.roles import Onlooker
+from app.screens import log, scores, seats, strip
 from app.screens.forms import command
 from app.sitting import Sitting
+from tangledbank import deputies
 from tangledbank.drawing import palette
 from tangledbank.drawing.controls import Controls
+from tangledbank.drawing.lettering import counted
 from tangledbank.drawing.parts import button, seat_name
 from tangledbank.drawing.presenter import Line, Scene, Table, Tone
 
@@ -17,7 +23,17 @@ _MOST_RECAPPED = 6
 _MOST_ANNOUNCED = 12
 
 
-def screen(sitting: Sitting, controls: Controls[Any], narrow: bool) -> tuple[str, str]:
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """What the page has to say, apart from the game."""
+
+    replay: Replay | None
+    notice: strip.Notice | None
+    unshared: int
+    stored: bool
+
+
+def screen(sitting: Sitting, controls: Controls[Any], narrow: bool, frame: Frame) -> tuple[str, str]:
     """The HTML, and the window's title."""
     match, view, recent = sitting.match, sitting.view(), sitting.recent()
     table = Table(
@@ -34,8 +50,17 @@ def screen(sitting: Sitting, controls: Controls[Any], narrow: bool) -> tuple[str
     )
     scene, news = sitting.presenter.scene(table), log.told(sitting, recent)
     dock = _cover(sitting, news) if sitting.covered else scene.dock
+    if sitting.role is Onlooker.UNKNOWN:
+        dock = h.div(class_="cover")[
+            h.div(class_="hand-over")[h.h2["Who are you?"], seats.role_buttons(sitting)]
+        ]
     html = h.div(class_=["table", match.game], data_warmth=scene.warmth)[
-        _bar(sitting, scene),
+        _bar(sitting, scene, frame),
+        h.div(id="strips")[
+            not frame.stored and strip.not_stored(),
+            frame.notice and strip.notice(frame.notice),
+            strip.replay(frame.replay) if frame.replay else strip.by_link(sitting),
+        ],
         h.div(id="middle")[
             h.main(id="board")[not match.to_act and scores.panel(sitting, view), scene.board],
             h.aside(id="log", aria_label="What happened", tabindex=0)[
@@ -51,20 +76,34 @@ def screen(sitting: Sitting, controls: Controls[Any], narrow: bool) -> tuple[str
     return str(html), f"{match.rules.title}: {scene.status} · Tangled Bank"
 
 
-def _bar(sitting: Sitting, scene: Scene) -> h.Element:
-    prompt: h.Node
-    if sitting.seat is None:
-        prompt = scores.verdict(sitting.match)
-    elif sitting.covered:
-        prompt = ["Pass the screen to ", seat_name(sitting.cast, sitting.seat)]
+def _prompt(sitting: Sitting, scene: Scene, replay: Replay | None) -> h.Node:
+    match, seat = sitting.match, sitting.seat
+    if replay:
+        return f"Replay: move {replay.at} of {replay.length}"
+    if not match.to_act:
+        return wording.verdict(match)
+    if seat is None or seat not in match.to_act:
+        return f"{wording.awaited(match)} to play"
+    if sitting.covered:
+        return ["Pass the screen to ", seat_name(sitting.cast, seat)]
+    return [seat_name(sitting.cast, seat), f": {scene.prompt}"]
+
+
+def _bar(sitting: Sitting, scene: Scene, frame: Frame) -> h.Element:
+    if frame.replay or deputies.bot_to_act(sitting.match) is None:
+        first = button(command("undo") | {"disabled": not sitting.can_undo}, "Undo")
     else:
-        prompt = [seat_name(sitting.cast, sitting.seat), f": {scene.prompt}"]
+        first = button(command("skip"), "Skip")
+    unshared = f"{counted(frame.unshared, 'move')} not shared or backed up"
+    dot = frame.unshared > 0 and h.span(class_="dot", role="img", title=unshared, aria_label=unshared)
     return h.header(id="bar")[
         h.p(class_="status")[scene.status],
-        h.h1(class_="prompt", aria_live="polite")[prompt],
+        h.h1(class_="prompt", aria_live="polite")[_prompt(sitting, scene, frame.replay)],
         h.nav(aria_label="Game")[
-            button(command("undo") | {"disabled": not sitting.can_undo}, "Undo"),
-            (button(command("sheet", name), name.title()) for name in ("rules", "share", "menu")),
+            first,
+            button(command("sheet", "rules"), "Rules"),
+            button(command("share"), "Share", dot),
+            button(command("sheet", "menu"), "Menu"),
         ],
     ]
 
@@ -89,7 +128,7 @@ def _cover(sitting: Sitting, news: Sequence[Line]) -> h.Element:
     untold = len(notable) - _MOST_RECAPPED
     if untold > 0:
         notable[_MOST_RECAPPED - 1 :] = [Line(f"… and {untold + 1} more in the log.")]
-    others = [other for other in sitting.match.to_act if other != seat]
+    others = [other for other in sitting.people if other in sitting.match.to_act and other != seat]
 
     def claim(who: int) -> h.Element:
         control = command("unveil", who) | {"data-play": True}

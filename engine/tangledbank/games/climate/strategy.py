@@ -2,7 +2,7 @@
 
 from tangledbank.core.luck import Luck
 from tangledbank.core.ruleset import Event, Move, View
-from tangledbank.core.strategy import Strategy
+from tangledbank.core.strategy import Orders, Strategy
 from tangledbank.games.climate.rules import environment, feeding
 from tangledbank.games.climate.rules.board import Zone
 from tangledbank.games.climate.rules.cards import FACES, HIDDEN, Card
@@ -35,13 +35,23 @@ _HELPS_HUNTING = (Trait.AMBUSH, Trait.PACK_HUNTING)
 
 
 class ClimateStrategy(Strategy[State]):
+    routine_moves = (Feed, Pass, Attack, Think, Pay, Trigger)
+
     def choose(self, view: View[State], luck: Luck) -> Move:
         return _best(view, luck.shuffled(view.legal_moves))
 
-    def routine(self, view: View[State]) -> Move | None:
-        """Feeding at the watering hole is routine. Attacks and spending cards are not."""
+    def routine(self, view: View[State], orders: Orders) -> Move | None:
+        """Feeding at the watering hole is routine. Attacks and cards need thorough orders."""
         moves = list(view.legal_moves)
-        return _best(view, moves) if all(isinstance(move, Feed | Pass) for move in moves) else None
+        handed_over = self.routine_moves if orders.thorough else (Feed, Pass)
+        if not all(isinstance(move, handed_over) for move in moves):
+            return None
+        assert view.seat is not None
+        row = view.known.players[view.seat].row
+        if any(each.who.number == orders.favourite and each.starving for each in row):
+            meals = [move for move in moves if isinstance(move, Feed | Attack)]
+            moves = [meal for meal in meals if meal.species == orders.favourite] or moves
+        return _best(view, moves)
 
 
 def _best(view: View[State], moves: list[Move]) -> Move:

@@ -2,7 +2,7 @@
 
 from tangledbank.core.luck import Luck
 from tangledbank.core.ruleset import Move, View
-from tangledbank.core.strategy import Strategy
+from tangledbank.core.strategy import Orders, Strategy
 from tangledbank.games.mutations.rules import attacks, climate, extinction, feeding, hunting, life
 from tangledbank.games.mutations.rules.moves import (
     AddAnimal,
@@ -27,18 +27,23 @@ from tangledbank.games.mutations.rules.state import State, Step
 from tangledbank.games.mutations.rules.traits import EXTRA_FOOD, Trait
 
 _ROUTINE = (Step.FEED, Step.DEFEND, Step.VICTIM, Step.SCAVENGE, Step.GRAZE, Step.PARASITES)
+_HUNTING = (Step.AIM, Step.AMBUSH)
 
 
 class RulesOfThumb(Strategy[State]):
+    routine_moves = (Feed, Shelter, Infest, Graze, Attack, Ignore, Ambush, Run, Redirect, Lose)
+
     def choose(self, view: View[State], luck: Luck) -> Move:
         return max(luck.shuffled(view.legal_moves), key=lambda move: _rate(view.known, move))
 
-    def routine(self, view: View[State]) -> Move | None:
-        """Tokens and defences. Cards, hunting and Anglerfish are left to the player."""
-        moves = view.legal_moves
-        if view.known.step not in _ROUTINE or any(isinstance(move, Attack) for move in moves):
+    def routine(self, view: View[State], orders: Orders) -> Move | None:
+        """Tokens and defences are routine. Hunting and Anglerfish need thorough orders."""
+        state, moves = view.known, view.legal_moves
+        hunting = state.step in _HUNTING or any(isinstance(move, Attack) for move in moves)
+        if state.step not in _ROUTINE + _HUNTING or (hunting and not orders.thorough):
             return None
-        return max(moves, key=lambda move: _rate(view.known, move), default=None)
+        favoured = [m for m in moves if isinstance(m, Feed) and m.species == orders.favourite]
+        return max(favoured or moves, key=lambda move: _rate(state, move), default=None)
 
 
 def _rate(state: State, move: Move) -> float:

@@ -76,6 +76,9 @@ class Climate(Ruleset[State]):
         together = state.phase is (Phase.CARDS if state.quick else Phase.FOOD)
         return state.round if together else None
 
+    def round(self, state: State) -> int:
+        return state.round
+
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
         if state.phase is Phase.FEEDING:
             return feeding.legal_moves(state, seat)

@@ -1,5 +1,7 @@
 """Climate's side of the contract with the page."""
 
+from types import MappingProxyType
+
 import htpy as h
 
 from tangledbank.core.ruleset import Event, View
@@ -33,6 +35,7 @@ class ClimatePresenter(Presenter[State, Held]):
     duration = "about an hour"
     credit = "Evolution: Climate, by North Star Games"
     routine = "Feed plants automatically"
+    link_options = MappingProxyType({"quick": True})
 
     def emblem(self) -> Piece:
         art = Sketch(320, 180)
@@ -49,6 +52,10 @@ class ClimatePresenter(Presenter[State, Held]):
             look = looks.look(palette.seat_colour(seat), body, traits, seat)
             art.place(portrait(look, 124, 174 - y), x, y)
         return art.finish()
+
+    def favourites(self, view: View[State], cast: Cast) -> dict[int, str]:
+        row = [] if view.seat is None else view.known.players[view.seat].row
+        return {each.who.number: cast.species(*each.who) for each in row}
 
     def needs_privacy(self, view: View[State]) -> bool:
         return view.known.phase in (Phase.FOOD, Phase.CARDS) or view.known.unpaid is not None

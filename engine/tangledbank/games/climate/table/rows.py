@@ -126,7 +126,7 @@ def _panel(
         seat,
         h.button(overview, class_="facts")[" · ".join(facts)],
         h.div(class_="row", data_follow=follow)[cards or h.p(class_="aside")["No species left."]],
-        to_act=seat == view.seat or (view.seat is None and view.to_act == (seat,)),
+        to_act=seat == table.actor or view.to_act == (seat,),
         own=own,
     )
 

@@ -39,7 +39,7 @@ def status(state: State) -> str:
 
 def scene(table: ClimateTable) -> Scene:
     state, seat = table.view.known, table.view.seat
-    offers = Offers() if seat is None else _offers(table, seat)
+    offers = Offers() if table.actor is None else _offers(table, table.actor)
     board = [_shared_board(table, offers), rows(table, offers)]
     dock = None if seat is None else _dock(table, seat, offers)
     # A phone's track has no room for the zones' names.

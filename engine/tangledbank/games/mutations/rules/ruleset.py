@@ -116,6 +116,9 @@ class Mutations(Ruleset[State]):
     def stage(self, state: State) -> int | None:
         return None
 
+    def round(self, state: State) -> int:
+        return state.round
+
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
         return list(_DECISIONS[state.step].moves(state))
 

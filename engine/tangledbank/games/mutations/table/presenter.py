@@ -47,6 +47,10 @@ class MutationsPresenter(Presenter[State, Held]):
         art.place(die(5, colour=bank.RED), 122, 134)
         return art.finish()
 
+    def favourites(self, view: View[State], cast: Cast) -> dict[int, str]:
+        row = [] if view.seat is None else view.known.players[view.seat].row
+        return {each.who.number: cast.species(*each.who) for each in row}
+
     def needs_privacy(self, view: View[State]) -> bool:
         return view.known.step is Step.AMBUSH
 

@@ -28,7 +28,7 @@ def scene(table: MutationsTable) -> Scene:
     state, offers = table.view.known, offers_for(table)
     board = [state.step is not Step.OVER and _bank(table, offers), Rows(table, offers).html()]
     dock = None
-    if table.view.seat is not None:
+    if table.actor is not None:
         dock = [stage(table), h.div(class_="buttons")[_peek(table), offers.buttons]]
     return Scene(status(state), offers.prompt, board, dock, _detail(table))
 
@@ -73,6 +73,6 @@ def _detail(table: MutationsTable) -> h.Node:
     return [
         h.h2[name],
         notes.about_species(state, state.species(who.seat, who.number)),
-        who.seat == table.view.seat
+        who.seat == table.actor
         and naming_form(table.controls, name, partial(Rename, who.number)),
     ]

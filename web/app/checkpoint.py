@@ -1,0 +1,51 @@
+"""A frozen copy of the latest long game, so that reopening it need not replay it all.
+
+It is only ever a shortcut: the code is the save, and any doubt means a replay.
+"""
+
+import pickle
+from base64 import b64decode, b64encode
+from contextlib import suppress
+
+from app.browser import Browser
+from tangledbank import Match, SaveError, post
+from tangledbank.core.slices import Sliced
+from tangledbank.saves.record import Record
+
+#: Replaying this many events takes about as long as thawing a checkpoint.
+_WORTH_KEEPING = 3000
+
+
+class Checkpoint:
+    def __init__(self, browser: Browser, build: str) -> None:
+        """`build` differs whenever the app's code does, as a frozen copy suits one build only."""
+        self._browser, self._build = browser, build
+        self._kept = (0, 0)
+
+    def offer(self, match: Match) -> None:
+        """Keep this position, if it would save enough work."""
+        kept_id, kept_events = self._kept
+        saving = match.event_count - (kept_events if kept_id == match.id else 0)
+        if saving >= _WORTH_KEEPING:
+            frozen = b64encode(pickle.dumps(match)).decode()
+            self._browser.keep_checkpoint(self._label(match.id) + frozen)
+            self._kept = (match.id, match.event_count)
+
+    def reach(self, saved: Record) -> Sliced[Match | None]:
+        """The record's match, if the checkpoint lies on the way to it."""
+        label, kept = self._label(saved.match_id), self._browser.checkpoint()
+        if not kept.startswith(label):
+            return None
+        try:
+            thawed: Match = pickle.loads(b64decode(kept[len(label) :]))
+        except Exception:  # Whatever is wrong with it, a replay will do.
+            return None
+        with suppress(SaveError):
+            match = yield from post.merged(thawed, saved)
+            if match.to_record() == saved:
+                self._kept = (match.id, thawed.event_count)
+                return match
+        return None
+
+    def _label(self, match_id: int) -> str:
+        return f"{self._build} {match_id} "
