@@ -37,3 +37,9 @@ def played(match, level="random", moves=None, seed=1):
         if made == moves:
             break
     return match
+
+
+def until(match, reached, level="easy"):
+    """The match at the first position in which `reached(match)` holds."""
+    next(move for move in steps(match, level) if reached(match))
+    return match

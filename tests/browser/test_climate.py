@@ -7,7 +7,7 @@ from tangledbank.games.climate.rules.moves import Attack
 from tangledbank.games.climate.rules.state import Phase
 from tangledbank.games.climate.table.cards import describe
 from tests.browser.tab import PHONE
-from tests.playing import new_match, played, steps
+from tests.playing import new_match, played, until
 
 SECRETS = """() => ({
   cards: [...document.querySelectorAll("[id^=card-]")].map((card) => Number(card.id.slice(5))),
@@ -24,11 +24,6 @@ SCROLLS = """() => {
 SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("#game *")]
   .filter((each) => [...each.childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
   .map((each) => parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1)))"""
-
-
-def until(match, reached, level="easy"):
-    next(move for move in steps(match, level) if reached(match))
-    return match
 
 
 def test_a_whole_game_by_clicking_never_shows_a_rivals_hand(tab):

@@ -130,9 +130,9 @@ class Presenter(ABC, Generic[State, Selection]):
     #: What the game's `Strategy.routine` does for players, if anything: "Feed automatically".
     routine: ClassVar[str] = ""
 
-    def favourites(self, view: View[State], cast: Cast) -> dict[int, str]:
-        """The seat's species that a steward can be told to feed first, named, by number."""
-        return {}
+    def favourites(self, view: View[State], cast: Cast) -> dict[int, str] | None:
+        """The seat's species, named, by number; None if this game's stewards feed nothing."""
+        return None
 
     def late_team(self, name: str) -> Move | None:
         """The move of the table that seats a latecomer, if the game has one."""

@@ -7,6 +7,7 @@ from app.roles import Onlooker
 from app.screens.forms import command, framed, player_select, select, switch
 from app.sitting import Sitting
 from tangledbank.core.names import LONGEST_NAME
+from tangledbank.core.strategy import Orders
 from tangledbank.drawing.parts import button, seat_name
 from tangledbank.match import free_text
 
@@ -57,18 +58,17 @@ def _seat(sitting: Sitting, seat: int) -> h.Element:
         spans = {None: "game", match.rules.round(match.state): "round"}
         span = spans.get(orders.only_round, "") if orders else ""
         choices = {"": "No", "round": f"This {presenter.round_word}", "game": "For the game"}
-        species = presenter.favourites(match.view(seat, secrets=False), sitting.cast)
+        label = h.span["Steward", h.small[presenter.routine]]
+        fields.append(h.label(class_="choice")[label, select(f"steward{seat}", choices, span)])
+    species = presenter.favourites(match.view(seat, secrets=False), sitting.cast)
+    if species is not None:
+        orders = seated.steward or Orders()
         first = {"": "As it sees fit"} | {str(number): name for number, name in species.items()}
-        thorough = bool(orders and orders.thorough)
         fields += [
             h.label(class_="choice")[
-                h.span["Steward", h.small[presenter.routine]], select(f"steward{seat}", choices, span)
+                h.span["Feed first"], select(f"favourite{seat}", first, str(orders.favourite))
             ],
-            h.label(class_="choice")[
-                h.span["Feed first"],
-                select(f"favourite{seat}", first, str(orders and orders.favourite)),
-            ],
-            switch(f"thorough{seat}", "Hunt too", "It may attack, and spend cards.", thorough, {}),
+            switch(f"thorough{seat}", "Hunt too", "It may attack for them.", orders.thorough, {}),
         ]
     return h.fieldset(class_="seating")[
         h.legend[seat_name(sitting.cast, seat)], h.div(class_="options")[fields]

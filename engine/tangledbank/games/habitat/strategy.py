@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tangledbank.core.luck import Luck
 from tangledbank.core.ruleset import Move, View
-from tangledbank.core.strategy import Strategy
+from tangledbank.core.strategy import Orders, Strategy
 from tangledbank.games.habitat.outlook import POINT, Outlook
 from tangledbank.games.habitat.rules import evolving
 from tangledbank.games.habitat.rules.cards import FACES, Card, Kind
@@ -22,6 +22,8 @@ _DIVISIBLE = 24
 
 
 class Naturalist(Strategy[State]):
+    routine_moves = (EndTurn,)
+
     def choose(self, view: View[State], luck: Luck) -> Move:
         state = view.known
         player = state.players[view.to_act[0]]
@@ -37,7 +39,7 @@ class Naturalist(Strategy[State]):
                 return Discard(card)
         return EndTurn()
 
-    def routine(self, view: View[State]) -> Move | None:
+    def routine(self, view: View[State], orders: Orders) -> Move | None:
         """End a go once there is nothing to draw, and no card left that would help."""
         state = view.known
         if state.phase is Phase.FOUNDING:

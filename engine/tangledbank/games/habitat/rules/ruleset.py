@@ -70,6 +70,9 @@ class Habitat(Ruleset[State]):
     def stage(self, state: State) -> int | None:
         return None
 
+    def round(self, state: State) -> int:
+        return state.turn
+
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
         if state.phase is Phase.FOUNDING:
             return founding.legal_moves(state.players[seat])

@@ -42,6 +42,12 @@ def dock(table: HabitatTable, player: Player) -> h.Node:
     return [cards, h.div(class_="buttons")[piles, end]]
 
 
+def at_rest(table: HabitatTable, player: Player) -> h.Node:
+    """The hand of a player who is waiting for their go."""
+    held = (thing(_about(table, card), card_face(FACES[card])) for card in player.hand)
+    return h.div(class_="hand", role="group", aria_label="Hand")[held]
+
+
 def _offer(table: HabitatTable, player: Player, move: Move, title: str) -> Attributes:
     reason = RULESET.refusal(table.view.known, player.seat, move)
     return table.controls.refuse(title, reason) if reason else table.controls.play(move)

@@ -37,7 +37,7 @@ def species(table: HabitatTable, species: Species) -> h.Node:
     state, seat = table.view.known, species.who.seat
     members = state.players[seat].members(species)
     main, name = leader(members), glossary.species_name(table.cast, species.who)
-    mine = seat == table.view.seat and state.phase is Phase.CARDS
+    mine = seat == table.actor and state.phase is Phase.CARDS
     return [
         h.h2[h.bdi[name]],
         _naming(table, species, name) if mine else h.p[h.i[h.bdi[species.description]]],

@@ -32,6 +32,7 @@ class HabitatPresenter(Presenter[State, Held | Looking]):
     duration = "20 to 60 minutes"
     credit = "Ian’s Evolution Game, with a deck of our own"
     open_hands = True
+    round_word = "turn"
     routine = "Pass automatically when the deck is spent"
 
     def emblem(self) -> Piece:

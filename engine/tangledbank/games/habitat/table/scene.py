@@ -28,7 +28,7 @@ def status(state: State) -> str:
 
 def scene(table: HabitatTable) -> Scene:
     state, seat, selection = table.view.known, table.view.seat, table.selection
-    home = (table.view.to_act or RULESET.winners(state))[0]
+    home = (table.view.to_act or RULESET.winners(state))[0] if seat is None else seat
     shown = state.players[selection.seat if isinstance(selection, Looking) else home]
     others = [tableau.summary(table, player) for player in state.players if player is not shown]
     away = shown.seat != home and button(
@@ -45,7 +45,9 @@ def scene(table: HabitatTable) -> Scene:
         for species in shown.species
         if selection == Looking(shown.seat, species.who.number)
     ]
-    dock = None if seat is None else hand.dock(table, state.players[seat])
+    dock: h.Node = None
+    if seat is not None:
+        dock = (hand.at_rest if table.actor is None else hand.dock)(table, state.players[seat])
     warmth = max(-4, min(4, state.weather.heat - MILD))
     return Scene(status(state), _prompt(table), board, dock, detail or None, warmth)
 
@@ -67,9 +69,9 @@ def _habitat(table: HabitatTable) -> h.Element:
 
 def _prompt(table: HabitatTable) -> str:
     state = table.view.known
-    if table.view.seat is None:
+    if table.actor is None:
         return ""
-    player = state.players[table.view.seat]
+    player = state.players[table.actor]
     if state.phase is Phase.FOUNDING:
         held = {FACES[card].kind for card in player.hand}
         kinds = [kind.value for kind in founding.missing(player) if kind in held]

@@ -145,7 +145,7 @@ def _group(table: HabitatTable, player: Player, group: Group, shared: frozenset[
     about = controls.select(Looking(player.seat, first.who.number))
     names = listed([glossary.species_name(table.cast, species.who) for species in kinds])
     loss = notes.climate_loss(genome, state.weather)
-    nameable = player.seat == table.view.seat and bool(led) and not first.who.name
+    nameable = player.seat == table.actor and bool(led) and not first.who.name
     return h.div(id=f"group-{player.seat}-{group.number}", class_=["group", {"aimed": aimed}])[
         h.div(class_="plate")[
             portrait(looks.group_look(player.seat, group), *size), several and h.b[letter]
