@@ -11,9 +11,9 @@ from tangledbank.core.options import Options
 from tangledbank.core.ruleset import Event, Move, Ruleset, Setup, View
 from tangledbank.games import GAMES, PRESENTERS
 from tangledbank.saves import record
+from tangledbank.saves.customs import Customs
 from tangledbank.saves.packing import Played, move_codec
 from tangledbank.saves.record import Record
-from tangledbank.saves.customs import Customs
 
 MATCH_ID_BITS = 32
 _FREE_TEXT = ("name", "description", "text")

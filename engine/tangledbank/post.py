@@ -15,7 +15,6 @@ from tangledbank.saves.packing import Played
 from tangledbank.saves.record import Record
 
 
-
 class Conflict(SaveError):
     """Two copies of a match disagree about a move."""
 

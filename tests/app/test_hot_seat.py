@@ -6,7 +6,7 @@ from tangledbank import GAMES
 from tangledbank.games.climate.rules.moves import Feed, Pass, Think
 from tangledbank.games.climate.rules.state import Phase
 from tests.app.screen import Screen, parse
-from tests.playing import new_match, played, until
+from tests.playing import new_match, played, steps, until
 
 
 def at(match):
@@ -67,7 +67,8 @@ def test_feeding_is_public_until_a_card_must_be_discarded():
         thinks = any(isinstance(move, Think) for move in match.legal_moves(seat))
         return thinks and len(match.state.players[seat].hand) > 1
 
-    match = until(new_match("climate", 4, seed=1), can_think, "random")
+    games = (new_match("climate", 4, seed) for seed in range(20))
+    match = next(match for match in games for _ in steps(match) if can_think(match))
     seat, screen = match.to_act[0], at(match)
     assert hand(screen) == [] and not screen.find("I’m")
     assert hand(screen.press("Peek")) == match.state.players[seat].hand

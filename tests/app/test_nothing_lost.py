@@ -19,8 +19,9 @@ def saved(screen):
 
 def test_every_move_is_saved_and_listed_with_whose_turn_it_is(screen):
     later = Screen(storage=screen.storage)
-    name = screen.match.names[screen.match.to_act[0]]
-    assert "Climate: Ada and Ben" in later.text() and f"Round 1: {name} to play" in later.text()
+    (seat,), round = screen.match.to_act, screen.match.state.round
+    assert "Climate: Ada and Ben" in later.text()
+    assert f"Round {round}: {screen.match.names[seat]} to play" in later.text()
     assert "6 moves not shared or backed up" in later.text()
     assert later.press("Climate: Ada").match.state == screen.match.state
     screen.share()

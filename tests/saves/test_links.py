@@ -72,7 +72,11 @@ FAULTS = {
     "no game code": ["", "hello", "https://bank.example/#g=", b"\xff\xfe\x00", b"\x89PNG"],
     "must be text": [None, 7],
     "cut short": [CODE[:-1], CODE[:40] + " see you!", CODE[:7], CODE[:50] + CODE[60:]],
-    "altered": [CODE[:30] + CODE[30:].swapcase(), CODE[:20] + "x" + CODE[20:], CODE[:5] + "T" + CODE[6:]],
+    "altered": [
+        CODE[:30] + CODE[30:].swapcase(),
+        CODE[:20] + "x" + CODE[20:],
+        CODE[:5] + "T" + CODE[6:],
+    ],
     "newer version": [
         enveloped("G2", b"\0"),
         enveloped("Z1", b"\0"),
@@ -91,7 +95,9 @@ FAULTS = {
 }
 
 
-@pytest.mark.parametrize(("cause", "text"), [(c, t) for c in FAULTS for t in FAULTS[c]], ids=lambda v: str(v)[:20])
+@pytest.mark.parametrize(
+    ("cause", "text"), [(c, t) for c in FAULTS for t in FAULTS[c]], ids=lambda v: str(v)[:20]
+)
 def test_a_fault_is_named(cause, text):
     with pytest.raises(SaveError, match=cause):
         Match.from_code(text)
@@ -108,7 +114,10 @@ def test_every_single_change_and_every_cut_is_caught():
     ("cause", "make"),
     [
         ("far too long", lambda: "x" * (envelope.LONGEST_TEXT + 1)),
-        ("far more than", lambda: enveloped("G1", b"\1" + zlib.compress(bytes(50_000_000), wbits=-15))),
+        (
+            "far more than",
+            lambda: enveloped("G1", b"\1" + zlib.compress(bytes(50_000_000), wbits=-15)),
+        ),
         ("100,000 at most", lambda: sealed((6, bits.to_bytes(bits.count(10**9))))),
         ("not a game", lambda: envelope.seal(Form.FULL, b"\xdd\x7f\xff\xff\xff")),
     ],
@@ -161,7 +170,9 @@ def test_wrong_contents_under_a_valid_checksum(game):
     @settings(SEEDED, max_examples=60)
     @given(FLIPS)
     def check(flips):
-        opens_as_a_legal_game_or_is_refused(lambda: Match.from_code(mutated(match.to_code(), flips)))
+        opens_as_a_legal_game_or_is_refused(
+            lambda: Match.from_code(mutated(match.to_code(), flips))
+        )
         opens_as_a_legal_game_or_is_refused(lambda: merge(mutated(post.turn_code(match), flips)))
 
     check()
@@ -186,6 +197,13 @@ def test_any_well_formed_move_is_either_legal_or_refused(game):
 
 
 @SEEDED
-@given(st.integers(0, 7), st.recursive(st.none() | st.integers(-9, 2**63) | st.text(max_size=5) | st.binary(max_size=5), st.lists, max_leaves=4))
+@given(
+    st.integers(0, 7),
+    st.recursive(
+        st.none() | st.integers(-9, 2**63) | st.text(max_size=5) | st.binary(max_size=5),
+        st.lists,
+        max_leaves=4,
+    ),
+)
 def test_any_part_may_be_of_the_wrong_type(at, part):
     opens_as_a_legal_game_or_is_refused(lambda: Match.from_code(sealed((at, part))))

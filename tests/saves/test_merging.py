@@ -7,8 +7,8 @@ import pytest
 from tangledbank import GAMES, SaveError, deputies, post
 from tangledbank.core.slices import finish
 from tangledbank.core.strategy import Orders
-from tangledbank.games.climate.rules.moves import Attack, Feed
 from tangledbank.games import STRATEGIES
+from tangledbank.games.climate.rules.moves import Attack, Feed
 from tangledbank.saves import record
 from tangledbank.saves.customs import Customs
 from tests.games.climate.scenes import table

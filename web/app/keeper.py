@@ -48,8 +48,8 @@ class Keeper:
             entry = replace(entry, key=Entry.fresh(match.id).key)
         code = match.to_code()
         if code != entry.code:
-            words = {"title": wording.title(match), "standing": wording.standing(match)}
-            entry = replace(entry, code=code, changed=int(time()), **words)
+            title, standing = wording.title(match), wording.standing(match)
+            entry = replace(entry, code=code, changed=int(time()), title=title, standing=standing)
         self.library.put(entry)
         self._latest = (code, match)
         self._checkpoint.offer(match)

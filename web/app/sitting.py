@@ -137,7 +137,9 @@ class Sitting:
         else:
             history, people = self.match.history, (None, *self.people)
             last = max((at for at, (seat, _) in enumerate(history) if seat in people), default=0)
-            earlier = yield from post.replayed(replace(self.match.to_record(), history=history[:last]))
+            earlier = yield from post.replayed(
+                replace(self.match.to_record(), history=history[:last])
+            )
         self._undoable, self._unveiled = 0, None
         yield from self._return_to(earlier)
 

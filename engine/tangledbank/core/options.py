@@ -16,6 +16,8 @@ class Option:
     default: Value
     #: Each allowed value with its label. An option without choices is a switch.
     choices: tuple[tuple[Value, str], ...] = ()
+    #: The set-up screen folds options that share a heading away under it.
+    heading: str = ""
 
     @property
     def values(self) -> tuple[Value, ...]:

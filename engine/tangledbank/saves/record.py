@@ -35,7 +35,7 @@ class Record:
     revision: int
     options: Options
     #: The seats at the start; later ones arrive by a move.
-    names: Sequence[str]
+    names: tuple[str, ...]
     seed: str
     history: Sequence[Played]
     customs: Customs
@@ -113,7 +113,7 @@ def read_either(text: str | bytes) -> Record | Turn:
     if revision < 1:
         raise SaveError(_NOT_A_GAME)
     history = tuple(packing.unpack(GAMES[game].moves, moves, MOST_MOVES))
-    return Record(match_id, game, revision, options, names, seed, history, _customs(customs))
+    return Record(match_id, game, revision, options, (*names,), seed, history, _customs(customs))
 
 
 def _parts(content: bytes, *shape: type) -> list[Any]:

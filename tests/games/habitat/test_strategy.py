@@ -1,7 +1,7 @@
 from tangledbank import bot
+from tangledbank.core.strategy import Orders
 from tangledbank.games.habitat.rules.moves import Adapt, Discard, EndTurn, Split
 from tangledbank.games.habitat.rules.weather import Weather
-from tangledbank.core.strategy import Orders
 from tangledbank.games.habitat.strategy import STRATEGY
 from tests.games.habitat.tables import card, player, table
 from tests.playing import new_match, played

@@ -3,7 +3,6 @@
 from tangledbank import bot
 from tangledbank.core.strategy import Orders
 from tangledbank.games.mutations.rules.moves import Attack, Feed, Lose, Run
-from tangledbank.core.strategy import Orders
 from tangledbank.games.mutations.strategy import STRATEGY
 from tests.games.mutations.positions import developing, feeding
 from tests.playing import new_match

@@ -41,7 +41,8 @@ def _receive(page: Page, text: str | bytes, *, fresh_address: bool) -> Work:
     arrivals: list[Arrival] = []
     problems: list[SaveError] = []
     # A reply comes above the older messages that it quotes, and may build on them.
-    for code in sorted(reversed(codes), key=envelope.is_turn):
+    codes.reverse()
+    for code in sorted(codes, key=envelope.is_turn):
         try:
             arrivals.append((yield from page.keeper.receive(code)))
         except SaveError as problem:

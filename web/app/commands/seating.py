@@ -34,7 +34,10 @@ def reseat(page: Page, fields: Fields) -> Work:
     customs = match.customs
     for seat in range(len(match.names)):
         if f"bot{seat}" in fields:
-            bot, orders = fields[f"bot{seat}"], _orders(fields, seat, match.rules.round(match.state))
+            bot, orders = (
+                fields[f"bot{seat}"],
+                _orders(fields, seat, match.rules.round(match.state)),
+            )
             if (bot, orders) != (customs.seat(seat).bot, customs.seat(seat).steward):
                 customs = customs.reseated(seat, bot=bot, steward=orders)
     page.browser.close_sheet()
@@ -46,7 +49,9 @@ def _orders(fields: Fields, seat: int, round: int) -> Orders | None:
     if not span:
         return None
     thorough = bool(fields.get(f"thorough{seat}"))
-    return Orders(thorough, int(favourite) if favourite else None, round if span == "round" else None)
+    return Orders(
+        thorough, int(favourite) if favourite else None, round if span == "round" else None
+    )
 
 
 def redo_orders(page: Page, fields: Fields) -> Work:

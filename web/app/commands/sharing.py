@@ -52,7 +52,9 @@ def set_public_address(page: Page, fields: Fields) -> None:
     if address and not re.fullmatch(r"https?://\S+", address):
         raise Refused("An address begins with https:// or http:// and has no spaces.")
     if not page.browser.store(ADDRESS_KEY, address):
-        raise Refused("This browser would not remember the address: its storage is full or blocked.")
+        raise Refused(
+            "This browser would not remember the address: its storage is full or blocked."
+        )
     share(page, {})
 
 

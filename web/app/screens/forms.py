@@ -52,7 +52,13 @@ def player_select(seat: int, level: str, label: str = "") -> h.Element:
 
 def open_form() -> h.Element:
     return h.form(class_="inline-form open", data_page="open")[
-        h.textarea(name="code", rows=1, placeholder="Paste a link or a code", aria_label="Link or code", required=True),
+        h.textarea(
+            name="code",
+            rows=1,
+            placeholder="Paste a link or a code",
+            aria_label="Link or code",
+            required=True,
+        ),
         h.button(class_="button")["Open"],
         h.label(class_="button")[
             "From a file", h.input(type="file", multiple=True, data_page="open", class_="unseen")

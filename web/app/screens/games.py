@@ -22,9 +22,13 @@ def listing(
         _renamer(entry) if entry.key == renaming else _row(entry, versions[entry.match_id])
         for entry in entries
     ]
-    undo = deleted and h.div(class_="strip")[
-        h.p(role="status")["Deleted ", h.bdi[deleted.title], "."], button(command("undelete"), "Undo")
-    ]
+    undo = (
+        deleted is not None
+        and h.div(class_="strip")[
+            h.p(role="status")["Deleted ", h.bdi[deleted.title], "."],
+            button(command("undelete"), "Undo"),
+        ]
+    )
     shelf = bool(entries) and [
         h.header[h.h2["My games"], button(command("export_all"), "Export all")],
         h.ul[rows],
@@ -33,7 +37,7 @@ def listing(
             "an exported file, is the safe copy."
         ],
     ]
-    return str(h.fragment[notice and strip.notice(notice), undo, shelf])
+    return str(h.fragment[strip.notice(notice), undo, shelf])
 
 
 def _row(entry: Entry, versions: int) -> h.Element:

@@ -25,7 +25,9 @@ def role_buttons(sitting: Sitting) -> h.Node:
     }
     return [
         h.div(class_="buttons")[players],
-        h.div(class_="buttons")[(button(command("be", each), words) for each, words in others.items())],
+        h.div(class_="buttons")[
+            (button(command("be", each), words) for each, words in others.items())
+        ],
     ]
 
 
@@ -35,10 +37,13 @@ def who(sitting: Sitting) -> h.Element:
 
 def seating(sitting: Sitting) -> h.Element:
     own = [sitting.role] if isinstance(sitting.role, int) else range(len(sitting.match.names))
-    steward = sitting.presenter.routine and h.p[
-        "A steward makes a player’s routine moves, on whichever device has the game, so that it "
-        "changes hands less often."
-    ]
+    steward = (
+        sitting.presenter.routine
+        and h.p[
+            "A steward makes a player’s routine moves, on whichever device has the game, so "
+            "that it changes hands less often."
+        ]
+    )
     return framed(
         "Seats",
         steward,
@@ -77,14 +82,17 @@ def _seat(sitting: Sitting, seat: int) -> h.Element:
 
 def desk(sitting: Sitting) -> h.Element:
     match = sitting.match
-    closing = bool(match.to_act) and h.div(class_="choice")[
-        h.span[
-            f"Waiting for {wording.awaited(match)}",
-            h.small["Closing the turn makes sensible moves for them."],
-        ],
-        button(command("close_turn"), "Close the turn"),
-    ]
-    admitting = sitting.presenter.late_team("") and [
+    closing = (
+        bool(match.to_act)
+        and h.div(class_="choice")[
+            h.span[
+                f"Waiting for {wording.awaited(match)}",
+                h.small["Closing the turn makes sensible moves for them."],
+            ],
+            button(command("close_turn"), "Close the turn"),
+        ]
+    )
+    admitting = sitting.presenter.late_team("") is not None and [
         h.h3["A late team"],
         h.form(class_="inline-form", data_page="admit")[
             h.input(name="name", maxlength=LONGEST_NAME, required=True, aria_label="Team’s name"),
@@ -107,4 +115,8 @@ def _names(sitting: Sitting) -> h.Node:
         for text in dict.fromkeys(reversed(typed))
     ]
     about = "A replacement shows on every device that opens your next link, in the log too."
-    return [h.h3["Names that players gave"], h.p(class_="aside")[about if forms else "None yet."], forms]
+    return [
+        h.h3["Names that players gave"],
+        h.p(class_="aside")[about if forms else "None yet."],
+        forms,
+    ]

@@ -19,7 +19,9 @@ def _rules(sitting: Sitting) -> h.Element:
     return framed(
         f"How to play {sitting.match.rules.title}",
         h.div(class_="rules")[presenter.rules()],
-        h.p(class_="aside")[f"By the rules of {presenter.credit}. We are not affiliated with them."],
+        h.p(class_="aside")[
+            f"By the rules of {presenter.credit}. We are not affiliated with them."
+        ],
     )
 
 
@@ -36,10 +38,12 @@ def _menu(sitting: Sitting) -> h.Element:
         "Menu",
         hands and open_hands_switch(match.customs.open_hands, {"data-page": "open_hands"}),
         h.div(class_="menu two")[
-            role is not Onlooker.WATCHER and button(command("sheet", "seats"), "Stewards and bots…"),
+            role is not Onlooker.WATCHER
+            and button(command("sheet", "seats"), "Stewards and bots…"),
             button(command("sheet", "who"), "Who is at this device…"),
             together and button(command("sheet", "take_back") | begun, "Take back a move…"),
-            redo and button(command("redo_orders"), "Redo my moves", h.small["for a host to accept"]),
+            redo
+            and button(command("redo_orders"), "Redo my moves", h.small["for a host to accept"]),
             button(command("replay", 0) | begun, "Watch the replay"),
             button(command("sheet", "open"), "Open a link or a file…"),
             button(command("save_picture"), "Save a picture of the table"),

@@ -59,13 +59,28 @@ def _set_up(game: str) -> h.Element:
         ],
         h.div(class_="names")[map(_name_field, seats)],
         h.div(class_="options")[
-            (_option(option, seats) for option in rules.options),
+            (_option(option, seats) for option in rules.options if not option.heading),
             _customs(game),
             h.label(class_="choice")[
                 h.span["Seed", h.small["Any word. The same seed brings the same luck."]],
                 h.input(name="seed", placeholder="random", maxlength=LONGEST_NAME),
             ],
         ],
+        (
+            h.details[
+                h.summary[heading],
+                h.div(class_="options")[
+                    (
+                        _option(option, seats)
+                        for option in rules.options
+                        if option.heading == heading
+                    )
+                ],
+            ]
+            for heading in dict.fromkeys(
+                option.heading for option in rules.options if option.heading
+            )
+        ),
         h.div(class_="frame-bottom")[
             h.span(class_="waiting", role="status", hidden=True)[
                 "Starting as soon as Python loads…"

@@ -39,16 +39,21 @@ def stale(moves: int) -> Notice:
     return Notice(words, ("Replay from the link’s", "replay", moves))
 
 
-def notice(said: Notice) -> h.Element:
-    return h.div(class_=["strip", {"warning": said.warning}])[
-        h.p(role="alert" if said.warning else "status")[said.words],
-        said.offer and button(command(*said.offer[1:]), said.offer[0]),
-        button(command("dismiss"), "OK"),
-    ]
+def notice(said: Notice | None) -> h.Node:
+    return (
+        said is not None
+        and h.div(class_=["strip", {"warning": said.warning}])[
+            h.p(role="alert" if said.warning else "status")[said.words],
+            said.offer and button(command(*said.offer[1:]), said.offer[0]),
+            button(command("dismiss"), "OK"),
+        ]
+    )
 
 
 def not_stored() -> h.Element:
-    words = "This browser’s storage is full or blocked, so the link is now the only copy of the game."
+    words = (
+        "This browser’s storage is full or blocked, so the link is now the only copy of the game."
+    )
     return h.div(class_="strip warning")[h.p(role="alert")[words]]
 
 
@@ -58,7 +63,9 @@ def replay(showing: Replay) -> h.Element:
     def step(label: str, to: int) -> h.Element:
         return button(command("replay", to) | {"disabled": not 0 <= to <= length}, label)
 
-    slider = h.input(type="range", min=0, max=length, value=at, data_page="replay", aria_label="Move")
+    slider = h.input(
+        type="range", min=0, max=length, value=at, data_page="replay", aria_label="Move"
+    )
     return h.div(class_="strip")[
         step("Back", at - 1),
         step("Next", at + 1),
@@ -75,7 +82,9 @@ def by_link(sitting: Sitting) -> h.Node:
         return None
     if match.to_act and not set(match.to_act) & set(sitting.people):
         return None
-    words: h.Node = f"Waiting for {wording.awaited(match)}." if match.to_act else "The game is over."
+    words: h.Node = (
+        f"Waiting for {wording.awaited(match)}." if match.to_act else "The game is over."
+    )
     if role is Onlooker.HOST and match.to_act and match.rules.stage(match.state) is not None:
         words = [_sent(sitting, seat) for seat in range(len(match.names))]
     return h.div(class_="strip")[

@@ -33,7 +33,9 @@ class Frame:
     stored: bool
 
 
-def screen(sitting: Sitting, controls: Controls[Any], narrow: bool, frame: Frame) -> tuple[str, str]:
+def screen(
+    sitting: Sitting, controls: Controls[Any], narrow: bool, frame: Frame
+) -> tuple[str, str]:
     """The HTML, and the window's title."""
     match, view, recent = sitting.match, sitting.view(), sitting.recent()
     table = Table(
@@ -58,7 +60,7 @@ def screen(sitting: Sitting, controls: Controls[Any], narrow: bool, frame: Frame
         _bar(sitting, scene, frame),
         h.div(id="strips")[
             not frame.stored and strip.not_stored(),
-            frame.notice and strip.notice(frame.notice),
+            strip.notice(frame.notice),
             strip.replay(frame.replay) if frame.replay else strip.by_link(sitting),
         ],
         h.div(id="middle")[
@@ -95,7 +97,9 @@ def _bar(sitting: Sitting, scene: Scene, frame: Frame) -> h.Element:
     else:
         first = button(command("skip"), "Skip")
     unshared = f"{counted(frame.unshared, 'move')} not shared or backed up"
-    dot = frame.unshared > 0 and h.span(class_="dot", role="img", title=unshared, aria_label=unshared)
+    dot = frame.unshared > 0 and h.span(
+        class_="dot", role="img", title=unshared, aria_label=unshared
+    )
     return h.header(id="bar")[
         h.p(class_="status")[scene.status],
         h.h1(class_="prompt", aria_live="polite")[_prompt(sitting, scene, frame.replay)],

@@ -91,7 +91,7 @@ class Mutations(Ruleset[State]):
             False,
         ),
         *(
-            Option(dealing.option_key(guest), f"Guest trait: {guest}", words, False)
+            Option(dealing.option_key(guest), guest, words, False, heading="Guest traits")
             for guest, words in _GUESTS.items()
         ),
         FIRST,

@@ -73,6 +73,5 @@ def _detail(table: MutationsTable) -> h.Node:
     return [
         h.h2[name],
         notes.about_species(state, state.species(who.seat, who.number)),
-        who.seat == table.actor
-        and naming_form(table.controls, name, partial(Rename, who.number)),
+        who.seat == table.actor and naming_form(table.controls, name, partial(Rename, who.number)),
     ]
