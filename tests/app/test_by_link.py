@@ -146,3 +146,13 @@ def test_a_copy_that_runs_from_a_file_shares_codes_until_given_an_address():
 def test_a_hot_seat_game_can_go_on_by_link():
     screen = Screen().start("climate").press("Share").press("own view").press("I’m Ada")
     assert "Who are you?" in Screen(screen.share()).text("dock")
+
+
+def test_the_host_admits_a_late_team_while_orders_are_still_coming_in():
+    host, _ = invitation("genetic")
+    message = host.press("Host’s desk").press("Close the turn").share()
+    answers = [joined(message, name).make_moves().share("Turn link") for name in NAMES[:2]]
+    host.send("open", code=answers[0]).press("Host’s desk").press("Admit", name="Dot")
+    other = Screen(message).press("Just watching").visit(answers[1]).visit(host.share("Turn link"))
+    assert other.match.to_code() == host.visit(answers[1]).match.to_code()
+    assert host.addressed.names == (*NAMES, "Dot")

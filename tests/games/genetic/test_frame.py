@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tangledbank import Match
-from tangledbank.games.genetic.rules import starters
+from tangledbank.games.genetic.rules import roster, starters
 from tangledbank.games.genetic.rules.body import (
     Bauplan,
     Diet,
@@ -97,7 +97,10 @@ def test_m3_a_member_splits_off_with_a_pair_if_the_old_team_agrees(released):
     bench = Bench()
     weed, fish = bench.add(plant()), bench.add(animal())
     bench.play(Enrol("Ada"), Enrol("Ben"))
-    bench.play(SplitOff("Rebels", "Ben", weed, fish), seat=None)
+    split = SplitOff("Rebels", "Ben", weed, fish)
+    assert "Split next turn" in RULESET.table_refusal(bench.state, split)
+    roster.call_roll(bench.state)
+    bench.play(split, seat=None)
     bench.refuses(Release(2), "asked this one for nothing", seat=1)
     bench.end_turn(*[Release(2)] * released)
     assert [team.members for team in bench.state.teams] == [("Ada",), (), ("Ben",)]

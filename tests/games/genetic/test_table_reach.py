@@ -7,7 +7,7 @@ import pytest
 
 from tangledbank.drawing.controls import Play, Select
 from tangledbank.games.genetic.rules import changes as c
-from tangledbank.games.genetic.rules import kingdoms
+from tangledbank.games.genetic.rules import kingdoms, roster
 from tangledbank.games.genetic.rules import moves as m
 from tangledbank.games.genetic.rules.body import (
     RESPIRATION_PLANS,
@@ -89,8 +89,10 @@ def rich_position():
     state.forget()
     for member in ("Ann", "Bob"):
         match.play(0, m.Enrol(member))
+    roster.call_roll(state)
     match.play(None, m.SplitOff("Eve", "Bob", ours[-1], ours[0]))
     match.play(0, m.Enrol("Cat"))
+    roster.call_roll(state)
     match.play(0, m.Evolve(1, None, c.Gain(Ability.NOCTURNAL), speciate=True))
     match.play(0, m.Rename(0, "Kelp"))
     return match

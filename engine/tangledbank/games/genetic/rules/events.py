@@ -86,6 +86,8 @@ class TurnBegan(Event):
 class Locked(Event):
     seat: int
 
+    reveals = True  # Locked orders stand: Undo does not reopen them.
+
 
 @dataclass(frozen=True, slots=True)
 class OrdersRevealed(Event):

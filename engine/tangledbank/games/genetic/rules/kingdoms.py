@@ -226,6 +226,8 @@ def check_joining(state: State, move: Join | SplitOff) -> None:
         need(move.member in members, "Only a member of the team that owns the pair can split off.")
         need(len(members) > 1, "A team’s only member cannot split off from it.")
         _check_pair(state, Request(old, move.plant, move.animal))
+        # A move of the table is recorded ahead of the teams' own, so it cannot build on them.
+        need(not state.teams[old].reshuffled, "That team’s members just changed. Split next turn.")
 
 
 def join(state: State, move: Join | SplitOff, log: list[Event]) -> None:

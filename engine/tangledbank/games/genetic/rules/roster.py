@@ -48,6 +48,7 @@ def check(state: State, seat: int, move: Cosmetic) -> None:
 
 def apply(state: State, seat: int, move: Cosmetic) -> None:
     team = state.teams[seat]
+    team.reshuffled |= isinstance(move, Enrol | Dismiss | Appoint)
     match move:
         case Rename(species, name):
             state.names[species] = name
@@ -81,6 +82,7 @@ def call_roll(state: State) -> None:
     """Teams cannot see each other enrol, so a player whom two took in stays with the first."""
     enrolled: dict[str, int] = {}
     for seat, team in enumerate(state.teams):
+        team.reshuffled = False
         for member in team.members:
             if enrolled.setdefault(member, seat) != seat:
                 dismiss(team, member)

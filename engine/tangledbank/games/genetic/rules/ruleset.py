@@ -103,6 +103,9 @@ class Genetic(Ruleset[State]):
     def stage(self, state: State) -> int | None:
         return state.turn if state.phase in (Phase.STARTERS, Phase.ORDERS) else None
 
+    def round(self, state: State) -> int:
+        return state.turn
+
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
         if state.phase is Phase.STARTERS:
             return starters.CHOICES

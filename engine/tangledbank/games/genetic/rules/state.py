@@ -78,6 +78,8 @@ class Team:
     members: tuple[str, ...] = ()
     leader: str | None = None
     deputy: str | None = None
+    #: Its members or leaders have changed in this turn.
+    reshuffled: bool = False
 
     # The rest is secret.
     starters: DesignStarters | None = None

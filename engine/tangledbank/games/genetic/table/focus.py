@@ -63,7 +63,7 @@ class Desk:
         self.table, self.state, self.cast = table, table.view.known, table.cast
         self.controls: Controls[Focus] = table.controls
         self.focus = table.selection or Focus()
-        self.seat = table.view.seat
+        self.seat = table.actor
         self.names = Names(self.state, table.cast)
         self.page = self.focus.page or self._first_page()
 

@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tangledbank.core.ruleset import Event, View
+from tangledbank.core.ruleset import Event, Move, View
 from tangledbank.drawing import palette
 from tangledbank.drawing.creatures import Form, Look, Part, portrait
 from tangledbank.drawing.lettering import clipped
@@ -11,6 +11,7 @@ from tangledbank.drawing.presenter import Cast, Line, Presenter, Scene, ScoreShe
 from tangledbank.drawing.sketch import Piece, Sketch
 from tangledbank.games.genetic.rules import world
 from tangledbank.games.genetic.rules.body import WINNING_INTELLIGENCE
+from tangledbank.games.genetic.rules.moves import Join
 from tangledbank.games.genetic.rules.species import Species
 from tangledbank.games.genetic.rules.state import Phase, State
 from tangledbank.games.genetic.table import (
@@ -34,6 +35,7 @@ class GeneticPresenter(Presenter[State, Focus]):
     duration = "a lesson, or weeks on a forum"
     credit = "the forum game Genetic Evolution: The Race for Intelligent Life"
     covers_each_stage = True
+    round_word = "turn"
 
     def emblem(self) -> Piece:
         art = Sketch(320, 180)
@@ -47,6 +49,9 @@ class GeneticPresenter(Presenter[State, Focus]):
         for look, x, y, width in ascent:
             art.place(portrait(look, width, 176 - y), x, y)
         return art.finish()
+
+    def late_team(self, name: str) -> Move:
+        return Join(name)
 
     def needs_privacy(self, view: View[State]) -> bool:
         """Starters are no secret worth a cover: the truce keeps them from clashing."""
