@@ -91,7 +91,7 @@ class Mutations(Ruleset[State]):
             False,
         ),
         *(
-            Option(dealing.option_key(guest), f"Guest trait: {guest}", words, False)
+            Option(dealing.option_key(guest), guest, words, False, heading="Guest traits")
             for guest, words in _GUESTS.items()
         ),
         FIRST,
@@ -115,6 +115,9 @@ class Mutations(Ruleset[State]):
 
     def stage(self, state: State) -> int | None:
         return None
+
+    def round(self, state: State) -> int:
+        return state.round
 
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
         return list(_DECISIONS[state.step].moves(state))
