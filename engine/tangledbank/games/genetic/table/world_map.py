@@ -26,7 +26,7 @@ from tangledbank.games.genetic.table.names import Names
 
 _MARK, _FANNED = 12, 7
 _LEGENDS = {
-    Overlay.NONE: "The teams in each biome, and its number of populations. Press one to see inside.",
+    Overlay.NONE: "Each biome shows its teams and its number of populations. Press one for more.",
     Overlay.TEMPERATURE: "The temperature level that each biome asks for. Higher is colder.",
     Overlay.HUMIDITY: "The humidity level that the land asks for. Higher is drier.",
     Overlay.DRIFT: "The map after this turn, unless a disaster moves the climate.",
