@@ -14,6 +14,7 @@ from app.library import Entry
 from app.parcel import GAME_MARK
 from app.replay import Replay
 from app.roles import Onlooker
+from app.room import ROOM_COMMAND, Room, framed_room
 from app.screens import games, table
 from app.screens.strip import Notice
 from app.sitting import Sitting
@@ -43,6 +44,9 @@ class Page:
         self.entry = Entry("")
         self.replay: Replay | None = None
         self.notice: Notice | None = None
+        #: The rooms visited so far, by name, and the path of the one on the screen, if any is.
+        self.rooms: dict[str, Room] = {}
+        self.path = ""
         #: The saved games being renamed and last deleted, on the start screen.
         self.renaming = ""
         self.deleted: Entry | None = None
@@ -56,6 +60,10 @@ class Page:
         if not self.sitting:
             raise Refused("No game is open.")
         return self.sitting
+
+    @property
+    def room(self) -> Room | None:
+        return self.rooms.get(self.path.partition("/")[0])
 
     @property
     def shown(self) -> Sitting:
@@ -76,6 +84,7 @@ class Page:
 
     def get_up(self) -> None:
         self.sitting = self.replay = self.notice = None
+        self.path = ""
         self.browser.close_sheet()
         self.browser.show_problem("")
 
@@ -114,7 +123,7 @@ class Page:
         try:
             try:
                 if not (yield from self._follow_other_tab()) or command != "control":
-                    yield from self._commands[command](self, fields) or ()
+                    yield from self._command(command)(self, fields) or ()
             except (IllegalMove, SaveError, Refused) as problem:
                 self.browser.show_problem(str(problem))
             if self.sitting and self.sitting.match is not self._saved:
@@ -126,6 +135,12 @@ class Page:
                 f"Sorry, Tangled Bank has a fault ({type(fault).__name__}: {fault}). "
                 "The address still holds your game: reload to go on."
             )
+
+    def _command(self, name: str) -> Command:
+        if not name.startswith(ROOM_COMMAND):
+            return self._commands[name]
+        # A room's timer may go off after the room has been left.
+        return getattr(self.room, f"on_{name.removeprefix(ROOM_COMMAND)}", self._commands["redraw"])
 
     def _follow_other_tab(self) -> Sliced[bool]:
         """If another tab has saved this game since this one did, carry on from there."""
@@ -142,6 +157,9 @@ class Page:
             stored = self.keeper.library.is_stored(self.entry.key)
             frame = table.Frame(self.replay, self.notice, self.entry.unshared, stored)
             browser.show_game(*table.screen(self.shown, self.controls, browser.is_narrow(), frame))
+        elif room := self.room:
+            html = framed_room(room, self.path, room.draw(self))
+            browser.show_game(html, f"{room.title} · Tangled Bank")
         else:
             browser.show_game("", "Tangled Bank")
             entries = self.keeper.library.entries()

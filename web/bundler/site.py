@@ -13,7 +13,7 @@ FONTS = {
     "fraunces": ("latin-700",),
 }
 #: Loaded before the games' own sheets, which may build on them.
-SHARED_STYLES = ("base", "start", "table")
+SHARED_STYLES = ("base", "start", "table", "rooms")
 
 #: Switched off, but shipped: PyScript loads them anyway in case a page asks for MicroPython.
 PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")

@@ -38,6 +38,7 @@ const CONTROL = ":is([data-do], [data-page])";
 
 document.addEventListener("click", ({ target }) => {
   if (target.matches("dialog")) return target.close();
+  if (target.closest("[data-print]")) return print();
   const element = target.closest(`${CONTROL}:not(form, input, select, textarea)`);
   if (element) sendFrom(element);
 });

@@ -23,5 +23,8 @@ export function patch(root, html) {
   }
   // When the value of `data-follow` changes, its element is where the action has moved to.
   const followed = root.querySelector("[data-follow]");
-  if (followed && followed.dataset.follow !== watched) followed.scrollIntoView({ block: "nearest" });
+  if (!followed || followed.dataset.follow === watched) return;
+  if (!followed.matches("h1")) return followed.scrollIntoView({ block: "nearest" });
+  scrollTo(0, 0);
+  followed.focus({ preventScroll: true });
 }

@@ -2,10 +2,11 @@
 
 from itertools import islice
 
-from app import starting
+from app import rooms, starting
 from app.keeper import Arrival
 from app.library import Entry
 from app.page import Command, Page, Refused, Work
+from app.room import ROOM_MARK
 from app.screens import log, strip
 from tangledbank import Match, SaveError
 from tangledbank.drawing.controls import Fields
@@ -21,11 +22,30 @@ def visit(page: Page, fields: Fields) -> Work:
         page.get_up()
         return
     try:
-        yield from _receive(page, address, fresh_address=False)
-    except SaveError:
+        if ROOM_MARK in address:
+            yield from _enter(page, address.partition(ROOM_MARK)[2], fresh_address=False)
+        else:
+            yield from _receive(page, address, fresh_address=False)
+    except (SaveError, Refused):
         if page.sitting:
             page.save()  # Puts the open game back in the address.
         raise
+
+
+def go(page: Page, fields: Fields) -> Work:
+    return _enter(page, fields["value"], fresh_address=True)
+
+
+def _enter(page: Page, path: str, *, fresh_address: bool) -> Work:
+    name, _, argument = path.partition("/")
+    if name not in rooms.DOORS:
+        raise Refused("That link leads to a page that this version of Tangled Bank does not have.")
+    if name not in page.rooms:
+        page.rooms[name] = rooms.build(name)
+    yield from page.rooms[name].enter(page, argument) or ()
+    page.browser.set_address(ROOM_MARK + path, fresh_address and path != page.path)
+    page.get_up()
+    page.path = path
 
 
 def open(page: Page, fields: Fields) -> Work:
@@ -109,4 +129,4 @@ def leave(page: Page, fields: Fields) -> None:
     page.get_up()
 
 
-COMMANDS: tuple[Command, ...] = (visit, open, start, again, practise, leave)
+COMMANDS: tuple[Command, ...] = (visit, go, open, start, again, practise, leave)

@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from app.room import door
 from app.screens.forms import framed, open_form, open_hands_switch, player_select, switch
 from tangledbank.core.names import LONGEST_NAME
 from tangledbank.core.options import FIRST, Option
@@ -23,6 +24,9 @@ def screen() -> h.Renderable:
             h.p["Evolution on the tabletop. Play round one screen, or pass the game on as a link."],
         ],
         h.div(class_="shelf")[map(_box, GAMES)],
+        h.nav(class_="buttons", aria_label="Learning and teaching")[
+            h.button(door("teachers"), class_="button")["For teachers"],
+        ],
         h.section(class_="carry-on")[h.h2["Carry on a game"], open_form()],
         h.section(id="my-games"),
         h.footer[

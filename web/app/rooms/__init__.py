@@ -1,0 +1,24 @@
+"""The rooms, by the name in their address. Each module has a `ROOM` class, imported when needed."""
+
+from importlib import import_module
+from typing import NamedTuple
+
+from app.room import Room
+
+
+class Door(NamedTuple):
+    """How the teachers' room offers another. One without a label is not offered there."""
+
+    label: str = ""
+    blurb: str = ""
+
+
+#: In the order of a lesson. A name is also that of the room's module.
+DOORS = {
+    "teachers": Door(),
+}
+
+
+def build(name: str) -> Room:
+    room: Room = import_module(f"{__name__}.{name}").ROOM()
+    return room
