@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 from typing import Any
 
+from tangledbank.bots.search import Search
 from tangledbank.core.luck import Luck
 from tangledbank.core.ruleset import Move, View
 from tangledbank.core.slices import Sliced, finish
-from tangledbank.games import STRATEGIES
+from tangledbank.core.strategy import Candidate
+from tangledbank.games import GAMES, STRATEGIES
 
-#: How many moves in a hundred each level picks blindly, leaving the rest to the game's strategy.
-_WHIMS = {"random": 100, "easy": 25, "normal": 0}
-LEVELS = tuple(_WHIMS)
+LEVELS = ("random", "easy", "normal", "hard")
+
+#: Each seat's latest search, by seed and outset. It saves time and changes no choice.
+_courses: dict[int | None, tuple[str, View[Any], Candidate]] = {}
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,14 +29,34 @@ class Bot:
         if not view.legal_moves:
             raise ValueError("A bot needs the view of a seat that is to act.")
         yield
-        luck = Luck(self.seed, "bot", str(view.seat), view.moves_made)
-        if luck.below(100) < _WHIMS[self.level]:
+        luck = self._luck(view)
+        whim = luck.below(100)
+        if self.level == "random":
             return luck.choice(view.legal_moves)
-        return STRATEGIES[view.game].choose(view, luck)
+        strategy = STRATEGIES[view.game]
+        if self.level == "hard":
+            return strategy.resume(view, (yield from self._course(strategy.outset(view))))
+        if self.level == "normal":
+            return (yield from strategy.ponder(view, luck))
+        if whim < strategy.whims:
+            return luck.choice(view.legal_moves)
+        return (yield from strategy.dabble(view, luck))
+
+    def _course(self, outset: View[Any]) -> Sliced[Candidate]:
+        latest = _courses.get(outset.seat)
+        if latest and latest[:2] == (self.seed, outset):
+            return latest[2]
+        search = Search(GAMES[outset.game], STRATEGIES[outset.game], outset)
+        course = yield from search.best(self._luck(outset))
+        _courses[outset.seat] = self.seed, outset, course
+        return course
+
+    def _luck(self, view: View[Any]) -> Luck:
+        return Luck(self.seed, "bot", str(view.seat), view.moves_made)
 
 
 def bot(level: str, seed: str | int = 0) -> Bot:
     """A computer player of the given level."""
-    if level not in _WHIMS:
-        raise ValueError(f"There is no level {level!r}. The levels are: {', '.join(_WHIMS)}.")
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {level!r}. The levels are: {', '.join(LEVELS)}.")
     return Bot(level, str(seed))

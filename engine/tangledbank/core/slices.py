@@ -17,3 +17,9 @@ def finish(work: Sliced[T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
+
+
+def at_once(result: T) -> Sliced[T]:
+    """A result that is ready, where sliced work is expected."""
+    yield from ()
+    return result

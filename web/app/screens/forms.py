@@ -4,8 +4,8 @@ from collections.abc import Mapping
 
 import htpy as h
 
-from tangledbank.bots import LEVELS
 from tangledbank.drawing.controls import Attributes
+from tangledbank.games import STRATEGIES
 
 
 def command(name: str, value: object = None) -> Attributes:
@@ -45,8 +45,9 @@ def select(name: str, choices: Mapping[str, str], chosen: str, label: str = "") 
     ]
 
 
-def player_select(seat: int, level: str, label: str = "") -> h.Element:
-    choices = {"": "Person"} | {each: f"Bot: {each}" for each in LEVELS if each != "random"}
+def player_select(game: str, seat: int, level: str, label: str = "") -> h.Element:
+    levels = (*STRATEGIES[game].levels, level)
+    choices = {"": "Person"} | {each: f"Bot: {each}" for each in levels if each}
     return select(f"bot{seat}", choices, level, label)
 
 

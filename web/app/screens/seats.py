@@ -57,7 +57,8 @@ def seating(sitting: Sitting) -> h.Element:
 def _seat(sitting: Sitting, seat: int) -> h.Element:
     match, presenter = sitting.match, sitting.presenter
     seated = match.customs.seat(seat)
-    fields = [h.label(class_="choice")[h.span["Played by"], player_select(seat, seated.bot)]]
+    player = player_select(match.game, seat, seated.bot)
+    fields = [h.label(class_="choice")[h.span["Played by"], player]]
     if presenter.routine:
         orders = seated.steward
         spans = {None: "game", match.rules.round(match.state): "round"}

@@ -61,7 +61,7 @@ def _set_up(game: str) -> h.Element:
                 for n in rules.seats
             ),
         ],
-        h.div(class_="names")[map(_name_field, seats)],
+        h.div(class_="names")[(_name_field(game, seat) for seat in seats)],
         h.div(class_="options")[
             (_option(option, seats) for option in rules.options if not option.heading),
             _customs(game),
@@ -110,7 +110,7 @@ def _customs(game: str) -> h.Node:
     ]
 
 
-def _name_field(seat: int) -> h.Element:
+def _name_field(game: str, seat: int) -> h.Element:
     return h.div(data_seat=seat)[
         tokens.seat_mark(seat, 22),
         h.input(
@@ -119,7 +119,7 @@ def _name_field(seat: int) -> h.Element:
             maxlength=LONGEST_NAME,
             aria_label=f"Name of player {seat + 1}",
         ),
-        player_select(seat, "", f"Who plays seat {seat + 1}"),
+        player_select(game, seat, "", f"Who plays seat {seat + 1}"),
     ]
 
 
