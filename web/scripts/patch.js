@@ -13,10 +13,28 @@ function beforeNodeMorphed(old, fresh) {
   return false;
 }
 
+// Drawings are most of the HTML, and few of them change. Each goes through the patch as an empty
+// shell, and only the shells that end up on the page are parsed. Drawings never nest.
+const [OPENING, CLOSING] = ['<svg data-key="', "</svg>"];
+
+function morph(root, html) {
+  const drawings = new Map();
+  let [outline, ...parts] = html.split(OPENING);
+  for (const part of parts) {
+    const [key, end] = [part.slice(0, part.indexOf('"')), part.indexOf(CLOSING)];
+    drawings.set(key, OPENING + part.slice(0, end) + CLOSING);
+    outline += `${OPENING}${key}" data-shell>${part.slice(end)}`;
+  }
+  Idiomorph.morph(root, outline, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
+  for (const shell of root.querySelectorAll("[data-shell]")) {
+    shell.outerHTML = drawings.get(shell.dataset.key);
+  }
+}
+
 export function patch(root, html) {
   const hadFocus = root.contains(document.activeElement);
   const watched = root.querySelector("[data-follow]")?.dataset.follow;
-  Idiomorph.morph(root, html, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
+  morph(root, html);
   document.dispatchEvent(new Event("patched"));
   if (hadFocus && !root.contains(document.activeElement)) {
     root.querySelector("[data-play]")?.focus({ preventScroll: true });

@@ -1,8 +1,23 @@
 // The page's first module: the bridge, and then PyScript, which runs the app.
 import "./bridge.js";
-import { hooks } from "../pyscript/core.js";
 
-// Set before PyScript imports its own package, so that it finds the compiled copy in the archive.
+// PyScript searches every node that is ever added for scripts of its own, which costs a tenth of
+// each redraw. Its scripts are children of the body, so it is given only those to watch.
+const { observe } = MutationObserver.prototype;
+MutationObserver.prototype.observe = function (target, options) {
+  if (target === document) observe.call(this, document.body, { childList: true });
+  else observe.call(this, target, options);
+};
+const { hooks } = await import("../pyscript/core.js");
+MutationObserver.prototype.observe = observe;
+
+// This runs before PyScript imports its own package, which it then finds compiled in the archive.
+// A redraw makes thousands of short-lived objects, and few cycles for the collector to find.
 hooks.main.onReady.add(({ interpreter }) => {
-  interpreter.runPython("import sys; sys.path.insert(0, '/app.zip')");
+  interpreter.runPython(`
+import gc, sys
+sys.path.insert(0, "/app.zip")
+gc.freeze()
+gc.set_threshold(50_000)
+`);
 });

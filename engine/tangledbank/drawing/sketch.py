@@ -48,6 +48,10 @@ class Piece:
     def __html__(self) -> Markup:
         return self._markup
 
+    def iter_chunks(self, context: object = None) -> tuple[str]:
+        """htpy looks for this first, and then neither inspects the piece nor copies its markup."""
+        return (self._markup,)
+
     def document(self) -> str:
         """A standalone SVG document."""
         root = self._root({"xmlns": "http://www.w3.org/2000/svg", "font-family": TEXT_FONT})

@@ -112,7 +112,8 @@ def spans(contour: Contour, closed: bool = True) -> Iterator[Span]:
     for i in range(count if closed else count - 1):
         following = (i + 1) % count
         start, end = contour[i][0], contour[following][0]
-        leaving, arriving = (_handle(headings[knot], end - start) for knot in (i, following))
+        chord = end - start
+        leaving, arriving = _handle(headings[i], chord), _handle(headings[following], chord)
         yield start, start + leaving, end - arriving, end
 
 

@@ -42,20 +42,9 @@ def portrait(look: Look, width: float, height: float) -> Piece:
     """The species facing right on a transparent ground, fitted inside the box."""
     layered = sorted(_placed_marks(look), key=lambda placed: placed[0].layer)
     drawn = [
-        (
-            mark,
-            [
-                list(spans(clockwise(contour) if mark.fill else contour, mark.closed))
-                for contour in shape
-            ],
-        )
-        for mark, shape in layered
-        if shape
+        (mark, *_traced(shape, bool(mark.fill), mark.closed)) for mark, shape in layered if shape
     ]
-    # A Bézier curve stays within its handles, so nothing can stray outside this box.
-    box = Box.around(
-        [point for _, curves in drawn for curve in curves for span in curve for point in span]
-    )
+    box = Box.around([corner for *_, corners in drawn for corner in corners])
     pen = min(width / 96, height / 72) ** 0.65 * 1.15
     margin = 1.8 * pen
     fit = min((width - 2 * margin) / box.width, (height - 2 * margin) / box.height)
@@ -71,9 +60,19 @@ def portrait(look: Look, width: float, height: float) -> Piece:
         stroke=INK,
         stroke_width=round(2 * nib, 1),
     ):
-        for mark, curves in drawn:
-            sketch.path(path_data(curves, mark.closed, _GRAIN), **_style(mark, tints, nib))
+        for mark, outline, _ in drawn:
+            sketch.path(outline, **_style(mark, tints, nib))
     return sketch.finish()
+
+
+@lru_cache(maxsize=1024)
+def _traced(shape: Shape, filled: bool, closed: bool) -> tuple[str, tuple[complex, complex]]:
+    """Path data, and two corners of a box round it. A new trait leaves most marks as they were."""
+    curves = [list(spans(clockwise(contour) if filled else contour, closed)) for contour in shape]
+    # A Bézier curve stays within its handles, so nothing can stray outside this box.
+    box = Box.around([point for curve in curves for span in curve for point in span])
+    corners = complex(box.left, box.top), complex(box.right, box.bottom)
+    return path_data(curves, closed, _GRAIN), corners
 
 
 def _placed_marks(look: Look) -> Iterator[tuple[Mark, Shape]]:
