@@ -39,6 +39,7 @@ def archives() -> Files:
     with zipfile.ZipFile(PACKAGES / "pyodide/python_stdlib.zip") as archive:
         library = {path: archive.read(path) for path in archive.namelist()}
     library["urllib/request.py"] = _NO_NETWORK
+    library["sitecustomize.py"] = (WEB / "editions/sitecustomize.py").read_bytes()
     return {
         "pyodide/python_stdlib.zip": _compiled("library", trimming.reachable(library, app)),
         "app.zip": _compiled("app", app),

@@ -19,4 +19,28 @@ with zipfile.ZipFile("/sources.zip") as sources, zipfile.ZipFile("/compiled.zip"
         code = compile(sources.read(name), name, "exec", optimize=OPTIMIZE)
         compiled.writestr(zipfile.ZipInfo(name + "c"), UNCHECKED + marshal.dumps(code))
 `);
+
+// A dataclass writes and compiles its methods as it is imported. This keeps them for
+// editions/sitecustomize.py, which saves the page from compiling them at every start.
+if (kind === "app") {
+  pyodide.runPython(`
+import contextlib, dataclasses, sys
+
+methods = {}
+
+def run(source, *namespaces):
+    code = compile(source, "<string>", "exec")
+    methods[source] = marshal.dumps(code)
+    exec(code, *namespaces)
+
+dataclasses.exec = run
+sys.path.insert(0, "/compiled.zip")
+for name in sources.namelist():
+    if name.startswith(("app/", "tangledbank/")):
+        with contextlib.suppress(ImportError):  # Some modules need a browser.
+            importlib.import_module(name[:-3].removesuffix("/__init__").replace("/", "."))
+with zipfile.ZipFile("/compiled.zip", "a") as compiled:
+    compiled.writestr(zipfile.ZipInfo("dataclasses.marshal"), marshal.dumps(methods))
+`);
+}
 writeFileSync(archive, pyodide.FS.readFile("/compiled.zip"));

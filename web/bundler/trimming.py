@@ -9,7 +9,7 @@ from bundler import Files
 
 #: Imported by the interpreter, by C code or by a name made at run time.
 _UNSEEN = re.compile(
-    r"_?pyodide\b.*|_sysconfigdata.*|site|zipimport|copyreg|_strptime|_pylong|_py_warnings"
+    r"_?pyodide\b.*|_sysconfigdata.*|site(customize)?|zipimport|copyreg|_strptime|_pylong|_py_warnings"
     r"|encodings\.(?!cp|mac_|iso2022|iso8859_(?!1$)|koi|euc).*|encodings\.cp(437|1252)"
 )
 

@@ -34,25 +34,27 @@ window.embedded = (() => {
     if (elements.length < count) throw new Error("the file is cut short");
 
     const total = elements.reduce((sum, element) => sum + element.textContent.length, 0);
-    const files = new Map();
-    const imports = {};
     let done = 0;
-    await Promise.all(
-      elements.map(async (element) => {
-        const file = await inflate(element);
-        if (file.type.includes("javascript")) imports[base + file.path] = addressOf(file);
-        else files.set(base + file.path, file);
-        arrived((done += element.textContent.length) / total);
-      }),
-    );
+    async function take(element) {
+      const file = await inflate(element);
+      arrived((done += element.textContent.length) / total);
+      return file;
+    }
+
+    // The modules come first, so that the browser can load them while the rest is inflated.
+    const imports = {};
+    const modules = elements.filter(({ dataset }) => dataset.type.includes("javascript"));
+    for (const file of await Promise.all(modules.map(take))) imports[base + file.path] = addressOf(file);
+    const rest = elements.filter((element) => !modules.includes(element));
+    const files = new Map(rest.map((element) => [base + element.dataset.path, take(element)]));
 
     for (const link of document.querySelectorAll("a[href]")) {
-      const file = files.get(base + link.getAttribute("href"));
-      if (file) link.href = addressOf(file);
+      files.get(base + link.getAttribute("href"))?.then((file) => (link.href = addressOf(file)));
     }
     const fetchElsewhere = window.fetch.bind(window);
     window.fetch = async (resource, options) => {
-      const file = files.get(new URL(resource, base).href);
+      const address = new URL(resource, base).href;
+      const file = await files.get(address);
       if (!file) return fetchElsewhere(resource, options);
       return new Response(file.data, { headers: { "Content-Type": file.type } });
     };

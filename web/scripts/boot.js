@@ -16,6 +16,7 @@ function showProgress(message) {
 (function () {
   var PATIENCE = 90000;
   var failed = false;
+  var reported;
 
   function fail(reason) {
     if (failed || "python" in document.body.dataset) return;
@@ -63,11 +64,12 @@ function showProgress(message) {
   }, PATIENCE);
 
   function report(message) {
-    if (!failed && !("python" in document.body.dataset)) showProgress(message);
+    if (message === reported || failed || "python" in document.body.dataset) return;
+    showProgress((reported = message));
   }
 
   function arrived(share) {
-    report(share < 1 ? "Loading Python… " + Math.floor(share * 100) + "%" : "Starting Python…");
+    report(share < 1 ? "Loading Python… " + Math.floor(share * 20) * 5 + "%" : "Starting Python…");
   }
 
   // Left alone, PyScript and Pyodide would ask for the large files one after another. This asks

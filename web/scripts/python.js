@@ -12,12 +12,6 @@ const { hooks } = await import("../pyscript/core.js");
 MutationObserver.prototype.observe = observe;
 
 // This runs before PyScript imports its own package, which it then finds compiled in the archive.
-// A redraw makes thousands of short-lived objects, and few cycles for the collector to find.
 hooks.main.onReady.add(({ interpreter }) => {
-  interpreter.runPython(`
-import gc, sys
-sys.path.insert(0, "/app.zip")
-gc.freeze()
-gc.set_threshold(50_000)
-`);
+  interpreter.pyimport("sitecustomize").use_app("/app.zip");
 });

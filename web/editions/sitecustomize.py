@@ -1,0 +1,30 @@
+"""Runs first in the browser's Python, and takes repeated work out of its start-up.
+
+It leans on the insides of one Python, the one in the pinned Pyodide.
+"""
+
+import gc
+import marshal
+import sys
+import zipimport
+from functools import lru_cache
+
+# Starting and redrawing make thousands of objects, and few cycles for the collector to find.
+gc.set_threshold(50_000)
+
+# zipimport reads and unpacks every module twice: for its file name, and then for its code.
+zipimport._get_module_code = lru_cache(maxsize=1)(zipimport._get_module_code)
+
+
+def use_app(archive: str) -> None:
+    """Make the app importable, with the dataclass methods that the build has compiled for it."""
+    import dataclasses
+
+    sys.path.insert(0, archive)
+    compiled = marshal.loads(zipimport.zipimporter(archive).get_data("dataclasses.marshal"))
+
+    def run(source: str, *namespaces: dict[str, object]) -> None:
+        exec(marshal.loads(compiled[source]) if source in compiled else source, *namespaces)
+
+    dataclasses.exec = run
+    gc.freeze()
