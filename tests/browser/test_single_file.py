@@ -78,7 +78,9 @@ def damaged(page):
 def test_a_bad_copy_says_why_python_cannot_start(new_tab, tmp_path, spoil, reason):
     file = tmp_path / "games.html"
     file.write_bytes(spoil(SINGLE_FILE.read_bytes()))
-    page = new_tab(site=file.as_uri(), offline=True).page
-    page.goto(file.as_uri())
-    page.wait_for_selector("#problem")
-    assert reason in page.inner_text("#problem")
+    tab = new_tab(site=file.as_uri(), offline=True)
+    tab.page.goto(file.as_uri())
+    tab.page.wait_for_selector("#problem")
+    assert reason in tab.page.inner_text("#problem")
+    tab.page.close()
+    tab.errors.clear()

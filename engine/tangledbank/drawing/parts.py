@@ -30,15 +30,15 @@ def seat_panel(
 
 def thing(control: Attributes, *content: h.Node, chosen: bool = False, id: str = "") -> h.Element:
     """A piece that can be pressed. It glows if pressing it leads toward a move."""
-    return _button("thing chosen" if chosen else "thing", id, *control.items())[content]
+    return _button("thing chosen" if chosen else "thing", id, tuple(control.items()))[content]
 
 
 def button(control: Attributes, *content: h.Node, primary: bool = False) -> h.Element:
-    return _button("button primary" if primary else "button", "", *control.items())[content]
+    return _button("button primary" if primary else "button", "", tuple(control.items()))[content]
 
 
 @lru_cache(maxsize=2048)
-def _button(classes: str, id: str, *attributes: tuple[str, h.Attribute]) -> h.Element:
+def _button(classes: str, id: str, attributes: tuple[tuple[str, h.Attribute], ...]) -> h.Element:
     """Writing attributes is the slow part of drawing a table, and most repeat on every click."""
     return h.button(dict(attributes), id=id or None, class_=classes)
 
