@@ -1,7 +1,6 @@
 """HTML that every table uses. `assets/styles/table.css` styles it."""
 
 from collections.abc import Callable, Iterable
-from functools import lru_cache
 
 import htpy as h
 
@@ -30,17 +29,11 @@ def seat_panel(
 
 def thing(control: Attributes, *content: h.Node, chosen: bool = False, id: str = "") -> h.Element:
     """A piece that can be pressed. It glows if pressing it leads toward a move."""
-    return _button("thing chosen" if chosen else "thing", id, tuple(control.items()))[content]
+    return h.button(control, id=id or None, class_=["thing", {"chosen": chosen}])[content]
 
 
 def button(control: Attributes, *content: h.Node, primary: bool = False) -> h.Element:
-    return _button("button primary" if primary else "button", "", tuple(control.items()))[content]
-
-
-@lru_cache(maxsize=2048)
-def _button(classes: str, id: str, attributes: tuple[tuple[str, h.Attribute], ...]) -> h.Element:
-    """Writing attributes is the slow part of drawing a table, and most repeat on every click."""
-    return h.button(dict(attributes), id=id or None, class_=classes)
+    return h.button(control, class_=["button", {"primary": primary}])[content]
 
 
 def zoomable(id: str, *content: h.Node) -> h.Element:
