@@ -55,7 +55,7 @@ def test_it_updates_as_a_whole_between_games_and_works_offline(new_tab, host):
     match = tab.match()
     page.evaluate("code => localStorage.setItem('tangled-bank/probe', code)", match.to_code())
     tab.press("Menu")
-    tab.press("Leave")
+    tab.press("My games")
     stored = page.evaluate(STORED)
 
     other = page.context.new_page()

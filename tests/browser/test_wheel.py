@@ -36,7 +36,7 @@ def test_a_clean_install_serves_a_game_whose_link_copies_over_plain_http(new_tab
             tab = new_tab(site=f"http://{PLAIN_HOST}:{port}/").open(match)
             assert not tab.page.evaluate("isSecureContext")
             tab.press("Share")
-            tab.press("Copy link")
+            tab.press("Copy", exact=True)
             tab.page.wait_for_selector("#sheet :text('Copied')")
         finally:
             run.terminate()
