@@ -2,6 +2,7 @@
 
 import htpy as h
 
+from app.room import door
 from app.screens.forms import framed, open_form, open_hands_switch, player_select, switch
 from tangledbank.core.names import LONGEST_NAME
 from tangledbank.core.options import FIRST, Option
@@ -23,6 +24,9 @@ def screen() -> h.Renderable:
             h.p["Evolution on the tabletop. Play round one screen, or pass the game on as a link."],
         ],
         h.div(class_="shelf")[map(_box, GAMES)],
+        h.nav(class_="buttons", aria_label="Learning and teaching")[
+            h.button(door("teachers"), class_="button")["For teachers"],
+        ],
         h.section(class_="carry-on")[h.h2["Carry on a game"], open_form()],
         h.section(id="my-games"),
         h.footer[
@@ -57,7 +61,7 @@ def _set_up(game: str) -> h.Element:
                 for n in rules.seats
             ),
         ],
-        h.div(class_="names")[map(_name_field, seats)],
+        h.div(class_="names")[(_name_field(game, seat) for seat in seats)],
         h.div(class_="options")[
             (_option(option, seats) for option in rules.options if not option.heading),
             _customs(game),
@@ -106,7 +110,7 @@ def _customs(game: str) -> h.Node:
     ]
 
 
-def _name_field(seat: int) -> h.Element:
+def _name_field(game: str, seat: int) -> h.Element:
     return h.div(data_seat=seat)[
         tokens.seat_mark(seat, 22),
         h.input(
@@ -115,7 +119,7 @@ def _name_field(seat: int) -> h.Element:
             maxlength=LONGEST_NAME,
             aria_label=f"Name of player {seat + 1}",
         ),
-        player_select(seat, "", f"Who plays seat {seat + 1}"),
+        player_select(game, seat, "", f"Who plays seat {seat + 1}"),
     ]
 
 
