@@ -55,7 +55,7 @@ def test_six_players_always_play_quickly():
     assert new_match("climate", 5).setup.options["quick"] is False
 
 
-def test_tables_that_share_a_seed_meet_the_same_events():
+def test_the_events_depend_on_the_seed_and_not_on_the_number_of_players():
     assert new_match("climate", 2).state.event_decks == new_match("climate", 5).state.event_decks
 
 

@@ -29,7 +29,7 @@ def losses(state):
         (Zone.ICE_AGE, (-1, 0), Zone.ICE_AGE),
     ],
 )
-def test_the_marker_moves_one_zone_toward_the_majority_and_stops_at_the_ends(start, icons, end):
+def test_the_commoner_icon_pulls_the_marker_a_step_within_the_track(start, icons, end):
     state = table("", zone=start)
     reveal(state, *(card(icons=count) for count in icons))
     assert state.zone is end
@@ -148,7 +148,7 @@ def test_where_the_other_events_lie():
     )
 
 
-def test_in_a_heat_wave_in_a_cold_zone_only_heat_protection_helps_and_fur_hurts():
+def test_a_heat_wave_counts_as_heat_even_on_the_cold_side_so_fur_hurts():
     traits = ["hibernation", "nocturnal", "heavy-fur"]
     herd = " | ".join(f"population=6 body=4 {trait}" for trait in traits)
     state = table(f"{herd} | population=6 heavy-fur", zone=Zone.ICE_AGE)
@@ -165,7 +165,7 @@ def test_an_event_fires_where_the_marker_ends_whether_or_not_it_moved(start, ico
     assert (events.EventFired(fire) in reveal(state, card(icons=icons), event=fire)) == fires
 
 
-def test_a_fired_event_goes_under_its_deck_and_its_replacement_waits_a_round():
+def test_a_spent_event_is_put_at_the_bottom_and_the_next_waits_a_round():
     fire, state = event(Zone.WARM, Kind.WILDFIRE), table("", zone=Zone.WARM)
     log = reveal(state, event=fire)
     assert state.event_decks[0][-1] == fire

@@ -76,7 +76,7 @@ def test_filling_fat_tissue_is_never_forced_and_a_player_who_passes_may_act_late
     assert (row(state, 0, "fat"), state.players[0].bag) == ([1], 1)
 
 
-def test_feeding_ends_when_everyone_in_a_row_has_passed():
+def test_a_full_lap_of_passes_ends_the_feeding():
     state = table("fat-tissue food=1", "fat-tissue food=1", hole=9)
     do(state, Pass())
     do(state, Pass(), seat=1)

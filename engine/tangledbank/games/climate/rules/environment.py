@@ -12,7 +12,7 @@ from tangledbank.games.climate.rules.traits import COLD_PROTECTION, HEAT_PROTECT
 
 
 def climate_loss(species: Species, weather: Weather) -> int:
-    """Population lost to heat or cold this round, after protective traits."""
+    """What the weather costs a species in population, once its traits have done their part."""
     if species.body not in weather.bodies_hit:
         return 0
     protection = HEAT_PROTECTION if weather.hot else COLD_PROTECTION

@@ -60,13 +60,13 @@ def rules() -> h.Node:
         h.p[
             "A Carnivore with room for food can attack any species with a smaller body, unless a "
             "trait forbids it. The prey loses 1 population, and the Carnivore takes meat equal to "
-            "the prey’s body size, as far as it has room. Press a species that you cannot attack "
-            "to see why."
+            "the prey’s body size, or what it can hold of that. Press a species that you cannot "
+            "attack to see why."
         ],
         h.h3["The end"],
         h.p[
-            "If the deck runs out during a deal, that round is the last. If it runs out at any "
-            "other time, the next round is."
+            "The round whose deal finds too few cards in the deck ends the game. When the cards "
+            "give out later in a round, one more round is played."
         ],
         h.h3["Zones"],
         h.table[
