@@ -292,7 +292,7 @@ def test_an_anglerfish_needs_to_be_alone_and_both_it_and_the_prey_traitless(prey
     assert attacked("[Carnivorous]", prey).state.step is Step.FEED
 
 
-def test_the_defender_is_asked_whenever_an_anglerfish_could_be_there():
+def test_a_species_that_might_be_an_anglerfish_always_prompts_its_owner():
     match = attacked("[Carnivorous]", "[]?")
     assert match.legal_moves(1) == [Pass()]
     assert "Only a hidden Anglerfish" in match.refusal(1, Ambush(0))

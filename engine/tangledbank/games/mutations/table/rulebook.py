@@ -98,7 +98,7 @@ def rules() -> h.Node:
             " them, and breaks off in the dice table. The make-up of the deck, the dice for seven"
             " and eight players, the tie-break and the rulings on unclear cases are our own."
             " Swimming, Running, Grazing and the guest traits follow other games of the family."
-            " Five players get more food than six, as printed, though it may be a misprint."
+            " The printed table feeds five players better than six. We keep that likely misprint."
         ],
     ]
 
