@@ -162,6 +162,15 @@ def test_m15_offspring_can_migrate_and_arrivals_can_diversify():
     assert bench.state.life[1] == {fish + 1: Population(3, since=1)}
 
 
+@pytest.mark.parametrize(("offspring", "bds"), [(False, (6, 2)), (True, (5, 3))])
+def test_m15_a_parent_and_the_offspring_that_joins_it_diversify_apart(offspring, bds):
+    bench = Bench(SHELF, SHELF)
+    fish = bench.add(animal(), 0, 1)
+    bench.play(Evolve(fish, 0, Gain(Ability.NOCTURNAL)), Migrate(fish, 0, 1, 2))
+    bench.end_turn(Diversify(fish, 1, offspring=offspring))
+    assert (bench.bd(fish, 1), bench.bd(fish + 1, 1)) == bds
+
+
 def test_an_order_can_be_withdrawn_unless_another_depends_on_it():
     bench = Bench(COAST, LAND, ep=60)
     weed = bench.add(plant(terrestrial=4))

@@ -237,9 +237,10 @@ def _spread(state: State, seat: int, sheet: Sheet, order: Spread, left: int) -> 
 def _diversify(state: State, seat: int, sheet: Sheet, order: Diversify, left: int) -> Line:
     species, biome = owned(state, seat, order.species), state.biome(order.biome).id
     need(order.times, "Raise biodiversity at least once.")
-    who, bd = _arrived(sheet, species, order) or _addressee(
-        state, sheet, species, biome, order.offspring
-    )
+    # Offspring that arrive where their parent lives must not take an order that is meant for it.
+    at_home = species.id in state.life[biome] and not order.offspring
+    arrived = None if at_home else _arrived(sheet, species, order)
+    who, bd = arrived or _addressee(state, sheet, species, biome, order.offspring)
     earlier = (line.raised for line in sheet.lines if line.places == (biome,) and line.raised)
     bd += sum(points for raised, points in earlier if raised == who.id)
     cost = gained = 0
