@@ -184,6 +184,16 @@ def test_m27_e11_losing_by_three_costs_a_point(ours, theirs, bds):
     assert bench.events(Fought)[0].fights[0].gap == ours - theirs
 
 
+def test_m27_two_species_that_hunt_each_other_cost_the_loser_one_point():
+    bench = Bench()
+    weak = bench.add(animal(), seat=1)
+    strong = bench.add(hunter(weak, combat=3))
+    bench.alter(weak, bodies=(hunter(strong),))
+    bench.end_turn()
+    assert (bench.bd(strong), bench.bd(weak)) == (5, 4)
+    assert bench.income(weak).defeats == 1
+
+
 def test_m21_e12_each_size_of_lead_adds_two():
     bench = Bench()
     prey = bench.add(animal(size=2), seat=1)

@@ -46,6 +46,10 @@ def weave(scene: Scene, earlier: Web | None = None) -> Web:
         pair = link.hunter, link.prey
         if link.attack and (pair not in fights or link.gap > fights[pair].gap):
             fights[pair] = link
+    for (hunter, prey), fight in list(fights.items()):
+        # Of two that hunt each other, the weaker loses only once.
+        if fight.loser == hunter and (back := fights.get((prey, hunter))) and back.loser == hunter:
+            del fights[hunter, prey]
     idles = {}
     before = earlier.scene.by_id if earlier and earlier.scene.biome is scene.biome else {}
     for species in scene.residents:
