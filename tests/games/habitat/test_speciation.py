@@ -120,7 +120,7 @@ def test_the_largest_group_also_decides_predators_and_competition():
     ada = player((5, "level=1"), (20, "level=3 evasion+2"))
     [tally] = lived(ada, 4, 6, rivals=[1])
     assert not tally.births.halved and tally.hunt == ((6, 6), 2)
-    assert ada.levels == [3]
+    assert ada.levels == {3}
 
 
 def test_results_are_shared_by_size_with_largest_remainders():

@@ -38,7 +38,7 @@ class Attributes(NamedTuple):
         """A card's effects with Selection added to each gain."""
         if selection <= 0:
             return self
-        return Attributes(*(change + selection if change > 0 else change for change in self))
+        return Attributes(*[change + selection if change > 0 else change for change in self])
 
 
 @dataclass(frozen=True, slots=True)

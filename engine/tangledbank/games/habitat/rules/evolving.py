@@ -1,6 +1,6 @@
 """A player's go: one card, discards, and the draw."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 from tangledbank.core.names import text_problem
@@ -16,12 +16,15 @@ from tangledbank.games.habitat.rules.state import Player, State
 
 DISCARDS_WITH_A_CARD = 2
 LONGEST_DESCRIPTION = 120
+_PLAYS = (Adapt, Split)
+_WITH_A_CARD = (Discard, *_PLAYS)
 
 # Moves never change, and making them is most of the cost of listing them.
 _DISCARDS = [Discard(card) for card in DECK]
 _END_TURN = EndTurn()
-_adapt = lru_cache(maxsize=2048)(Adapt)
-_split = lru_cache(maxsize=8192)(Split)
+_adapt = cache(Adapt)
+_adapt_one = lru_cache(maxsize=4096)(lambda card, number: Adapt(card, (number,)))
+_split = lru_cache(maxsize=16384)(Split)
 
 
 def lacking(player: Player, card: Card) -> list[Group]:
@@ -44,15 +47,18 @@ def legal_moves(state: State, player: Player) -> list[Move]:
     moves: list[Move] = []
     if may_play(state):
         room = len(player.groups) < MOST_GROUPS
+        halves = [(g.genome.names, g.number, g.size // 2 if room else 0) for g in player.groups]
         for card in player.hand:
-            groups = lacking(player, card)
-            if groups:
+            name = FACES[card].name
+            able = [each for each in halves if name not in each[0]]
+            if able:
                 moves.append(_adapt(card))
-            for number, size, _, _ in groups:
-                if len(groups) > 1:
-                    moves.append(_adapt(card, (number,)))
-                if room and size > 1:
-                    moves.append(_split(card, number, size // 2))
+            several = len(able) > 1
+            for _, number, half in able:
+                if several:
+                    moves.append(_adapt_one(card, number))
+                if half:
+                    moves.append(_split(card, number, half))
     if may_discard(state):
         moves += [_DISCARDS[card] for card in player.hand]
     moves.append(_END_TURN)
@@ -64,7 +70,7 @@ def refusal(state: State, player: Player, move: Move) -> str | None:
         return None
     if isinstance(move, Describe):
         return _describe_refusal(player, move)
-    if not isinstance(move, Adapt | Split | Discard):
+    if not isinstance(move, _WITH_A_CARD):
         return "Your species has already been founded."
     if move.card not in player.hand:
         return "That card is not in your hand."
@@ -120,12 +126,12 @@ def outcome(player: Player, move: Adapt | Split) -> list[Group]:
 def evolve(player: Player, move: Adapt | Split, log: list[Event]) -> None:
     """What a card does to its player's population. On a copy, it is a preview."""
     if isinstance(move, Split):
-        size, numbers = move.size, [move.group]
+        size, numbers = move.size, {move.group}
     else:
         able = lacking(player, move.card)
         chosen = [group for group in able if not move.groups or group.number in move.groups]
-        size, numbers = population.headcount(chosen), [group.number for group in chosen]
-    whose = [each.who for each in player.species if any(n in each.groups for n in numbers)]
+        size, numbers = population.headcount(chosen), {group.number for group in chosen}
+    whose = [each.who for each in player.species if not numbers.isdisjoint(each.groups)]
     log.append(Adapted(player.seat, move.card, size, player.population, tuple(whose)))
     groups = outcome(player, move)
     player.groups_founded += isinstance(move, Split)
@@ -137,7 +143,7 @@ def apply(state: State, player: Player, move: Move, log: list[Event]) -> None:
         player.hand.remove(move.card)
         state.discards.append(move.card)
         state.discarded += 1
-    elif isinstance(move, Adapt | Split):
+    elif isinstance(move, _PLAYS):
         replaceable = set() if FACES[move.card].kind is Kind.ADAPTATION else cards_in_play(player)
         player.hand.remove(move.card)
         evolve(player, move, log)

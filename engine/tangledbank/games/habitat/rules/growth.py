@@ -1,7 +1,6 @@
 """The population roll and the predator roll."""
 
-from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from tangledbank.core.luck import Luck
@@ -24,7 +23,9 @@ class Births(NamedTuple):
 
     @property
     def total(self) -> int:
-        rolled = sum([die.value for die in self.dice])
+        rolled = 0
+        for _, value in self.dice:
+            rolled += value
         return (rolled + 1) // 2 if self.halved else rolled
 
 
@@ -37,10 +38,6 @@ class Hunt(NamedTuple):
         return max(0, self.die.value - self.evasion)
 
 
-def roll(luck: Luck, dice: Sequence[int]) -> tuple[Roll, ...]:
-    return tuple([Roll(sides, luck.roll(sides)) for sides in dice])
-
-
 @cache
 def growth_dice(generations: int) -> tuple[int, ...]:
     tens, step = divmod(max(0, generations), len(_LADDER))
@@ -51,6 +48,7 @@ def well_fed(genome: Genome, size: int) -> bool:
     return genome.attributes.collection * FED_PER_COLLECTION > size
 
 
+@cache
 def predator_die(level: int) -> int:
     return max(4, 12 - 2 * max(1, level))
 
@@ -58,9 +56,20 @@ def predator_die(level: int) -> int:
 def births(genome: Genome, size: int, competing: bool, luck: Luck) -> Births:
     doubled = well_fed(genome, size)
     dice = growth_dice(genome.attributes.generations) * (2 if doubled else 1)
-    return Births(roll(luck, dice), doubled, competing)
+    return _births(dice, tuple(map(luck.roll, dice)), doubled, competing)
 
 
 def hunt(genome: Genome, luck: Luck) -> Hunt:
     sides = predator_die(genome.level)
-    return Hunt(Roll(sides, luck.roll(sides)), genome.attributes.evasion)
+    return _hunt(sides, luck.roll(sides), genome.attributes.evasion)
+
+
+# The same few rolls come up again and again, and finding one is quicker than making it.
+@lru_cache(maxsize=4096)
+def _births(dice: tuple[int, ...], values: tuple[int, ...], doubled: bool, halved: bool) -> Births:
+    return Births(tuple(map(Roll, dice, values)), doubled, halved)
+
+
+@cache
+def _hunt(sides: int, value: int, evasion: int) -> Hunt:
+    return Hunt(Roll(sides, value), evasion)

@@ -1,7 +1,6 @@
 """A player's population: groups of animals, each with its own cards."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from operator import add, sub
 from typing import NamedTuple
 
@@ -23,13 +22,12 @@ class Gene(NamedTuple):
         return self.face.effects.boosted(self.boost)
 
 
-@dataclass(frozen=True, slots=True)
-class Genome:
+class Genome(NamedTuple):
     """A group's cards, oldest first, and what they add up to."""
 
     genes: tuple[Gene, ...] = ()
-    names: frozenset[str] = field(default=frozenset(), repr=False)
-    attributes: Attributes = Attributes()  # noqa: RUF009 - a tuple
+    names: frozenset[str] = frozenset()
+    attributes: Attributes = Attributes()
     level: int = 1
     needs_trees: bool = False
     needs_water: bool = False
@@ -107,10 +105,15 @@ def share_out(amount: int, weights: Sequence[int]) -> list[int]:
     if len(weights) == 1 or not amount:
         return [amount] * len(weights)
     total = sum(weights)
+    if len(weights) == 2:
+        first = (2 * amount * weights[0] + total) // (2 * total)
+        return [first, amount - first]
     shares = [amount * weight // total for weight in weights]
-    by_remainder = sorted(range(len(weights)), key=lambda at: -(amount * weights[at] % total))
-    for at in by_remainder[: amount - sum(shares)]:
+    remainders = [amount * weight % total for weight in weights]
+    for _ in range(amount - sum(shares)):
+        at = remainders.index(max(remainders))
         shares[at] += 1
+        remainders[at] = -1
     return shares
 
 
@@ -127,11 +130,14 @@ def adapted(groups: Sequence[Group], card: Card, face: Face, on: Sequence[int]) 
 def branched(groups: Sequence[Group], card: Card, face: Face, branch: Group) -> list[Group]:
     """The groups after `branch` leaves its parent and gains a card."""
     rest = [g.sized(g.size - branch.size) if g.number == branch.parent else g for g in groups]
-    return [*rest, branch._replace(genome=branch.genome.gaining(card, face))]
+    number, size, genome, parent = branch
+    return [*rest, Group(number, size, genome.gaining(card, face), parent)]
 
 
 def merged(groups: Sequence[Group]) -> list[Group]:
     """Identical groups become one, under the older number."""
+    if len({group.genome.names for group in groups}) == len(groups):
+        return list(groups)
     kept: list[Group] = []
     for group in groups:
         for at, older in enumerate(kept):

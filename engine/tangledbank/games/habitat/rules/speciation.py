@@ -52,7 +52,7 @@ def _reclassify(player: Player) -> tuple[list[Species], list[Species]]:
     if sets == sorted([species.groups for species in old]):
         return [], []
     continued = heirs(old, sets)
-    kept = [species._replace(groups=sets[at]) for at, species in continued.items()]
+    kept = [Species(who, sets[at], words) for at, (who, _, words) in continued.items()]
     new = []
     for at, members in enumerate(sets):
         if at not in continued:

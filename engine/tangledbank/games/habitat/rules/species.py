@@ -33,24 +33,29 @@ def breeding_sets(groups: Sequence[Group]) -> list[tuple[int, ...]]:
     """The numbers of the groups in each species: every largest set that can all interbreed."""
     if len(groups) < 2:
         return [(group.number,) for group in groups]
-    barred = tuple(
-        1 << at | 1 << earlier
-        for at, group in enumerate(groups)
-        for earlier in range(at)
-        if differences(group.genome, groups[earlier].genome) >= BARRIER
-    )
-    return [tuple([groups[at].number for at in each]) for each in _largest(len(groups), barred)]
+    names, numbers = [group.genome.names for group in groups], [group.number for group in groups]
+    barred = []
+    for at, one in enumerate(names):
+        for earlier in range(at):
+            other = names[earlier]
+            common = len(one & other)
+            if len(one) - common >= BARRIER or len(other) - common >= BARRIER:
+                barred.append(1 << at | 1 << earlier)
+    number = numbers.__getitem__
+    return [tuple(map(number, each)) for each in _largest(len(groups), tuple(barred))]
 
 
 @lru_cache(maxsize=4096)
 def _largest(count: int, barred: tuple[int, ...]) -> list[tuple[int, ...]]:
     """The largest sets of places that hold no barred pair. Sets and pairs are bit masks."""
-    sound = {mask for mask in range(1 << count) if all(mask & pair != pair for pair in barred)}
-    return sorted(
-        tuple(at for at in range(count) if mask >> at & 1)
-        for mask in sound
-        if not any(mask | 1 << at in sound for at in range(count) if not mask >> at & 1)
-    )
+    sets = {(1 << count) - 1}
+    for pair in barred:
+        if broken := {mask for mask in sets if mask & pair == pair}:
+            low = pair & -pair
+            sets -= broken
+            parts = {mask ^ gone for mask in broken for gone in (low, pair ^ low)}
+            sets |= {part for part in parts if all(part & ~mask for mask in sets)}
+    return sorted([tuple([at for at in range(count) if mask >> at & 1]) for mask in sets])
 
 
 def heirs(old: Sequence[Species], sets: Sequence[tuple[int, ...]]) -> dict[int, Species]:
@@ -58,14 +63,14 @@ def heirs(old: Sequence[Species], sets: Sequence[tuple[int, ...]]) -> dict[int, 
 
     The pairs with most groups in common are matched first, and then the oldest.
     """
-    pairs = sorted(
-        (-len(common), min(common), species.who.number, at, species)
-        for species in old
-        for at, members in enumerate(sets)
-        if (common := [number for number in members if number in species.groups])
-    )
+    pairs = []
+    for species in old:
+        had = set(species.groups)
+        for at, members in enumerate(sets):
+            if common := had.intersection(members):
+                pairs.append((-len(common), min(common), species.who.number, at, species))
     found: dict[int, Species] = {}
-    for *_, at, species in pairs:
+    for _, _, _, at, species in sorted(pairs):
         if at not in found and species not in found.values():
             found[at] = species
     return found

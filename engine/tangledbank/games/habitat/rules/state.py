@@ -49,9 +49,12 @@ class Player:
         return headcount(self.groups)
 
     @property
-    def levels(self) -> list[int]:
-        """Each species' level on the food chain."""
-        return [leader(self.members(species)).genome.level for species in self.species]
+    def levels(self) -> set[int]:
+        """The levels on the food chain at which the player's species feed."""
+        levels = {group.genome.level for group in self.groups}
+        if len(levels) < 2:
+            return levels
+        return {leader(self.members(species)).genome.level for species in self.species}
 
     def group(self, number: int) -> Group | None:
         for group in self.groups:

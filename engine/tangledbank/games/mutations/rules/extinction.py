@@ -7,7 +7,6 @@ from tangledbank.games.mutations.rules import dealing, life, scoring
 from tangledbank.games.mutations.rules.decision import Decision
 from tangledbank.games.mutations.rules.events import Cause, FeedingEnded, RoundEnded
 from tangledbank.games.mutations.rules.moves import Lose
-from tangledbank.games.mutations.rules.species import Animal
 from tangledbank.games.mutations.rules.state import State, Step
 
 
@@ -60,10 +59,7 @@ def end_round(state: State, log: list[Event]) -> None:
     for species in state.all_species():
         if starving := species.hungry:
             life.kill(state, species, starving, Cause.HUNGER, log)
-        species.animals = [
-            Animal(animal.card, parasites=animal.parasites, suspect=animal.suspect)
-            for animal in species.animals
-        ]
+        species.animals = [animal.rested() for animal in species.animals]
     census = tuple([(species.who, len(species.animals)) for species in state.all_species()])
     log.append(RoundEnded(state.round, scoring.scores(state), census))
     if state.round == state.last_round:

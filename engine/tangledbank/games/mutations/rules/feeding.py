@@ -48,8 +48,9 @@ def _token_moves(state: State, seat: int) -> Iterator[Move]:
     row = state.players[seat].row
     for species in row if state.food else ():
         if species.forages:
-            for at in species.hungry:
-                yield interned(Feed, species.who.number, at)
+            for at, animal in enumerate(species.animals):
+                if animal.food < species.need:
+                    yield interned(Feed, species.who.number, at)
     for species in row if state.shelters else ():
         for at, animal in enumerate(species.animals):
             if not animal.sheltered:
@@ -135,8 +136,11 @@ def grazing(state: State, seat: int) -> int:
     """The food that a seat's grazers would destroy."""
     if not state.food:
         return 0
-    row = state.players[seat].row
-    return min(state.food, sum([len(each.animals) for each in row if Trait.GRAZING in each.traits]))
+    grazers, trait = 0, Trait.GRAZING
+    for species in state.players[seat].row:
+        if trait in species.traits:
+            grazers += len(species.animals)
+    return min(state.food, grazers)
 
 
 def _graze(state: State, move: Graze | Pass, log: list[Event]) -> None:

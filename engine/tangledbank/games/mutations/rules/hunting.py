@@ -39,7 +39,8 @@ _ASHORE = Approach((), "Swimming: a swimmer can only attack other swimmers.")
 
 def ready(species: Species) -> list[int]:
     """The places of the animals that could still attack this round."""
-    return [at for at in species.hungry if not species.animals[at].attacked]
+    need = species.need
+    return [at for at, each in enumerate(species.animals) if each.food < need and not each.attacked]
 
 
 def is_cunning(hunter: Species) -> bool:

@@ -32,6 +32,8 @@ from tangledbank.games.mutations.rules.state import NotOnTable, State, Step
 from tangledbank.games.mutations.rules.traits import Trait
 
 _ON_ONE_ANIMAL = (Feed, Shelter, Infest, Attack, Lose)
+#: Skipping an ambush would give a secret away.
+_NEVER_FORCED = (Step.AMBUSH, Step.OVER)
 _GUESTS = {
     Trait.ANGLERFISH: "A hidden hunter. Adds a cover screen when one could strike.",
     Trait.FLIGHT: "Safe from hunters with as many traits or more.",
@@ -160,7 +162,7 @@ class Mutations(Ruleset[State]):
 
 def _forced(state: State) -> Move | None:
     """The move to make unasked, if every legal move comes to the same thing."""
-    if state.step in (Step.AMBUSH, Step.OVER):  # Skipping an ambush would give a secret away.
+    if state.step in _NEVER_FORCED:
         return None
     moves = _DECISIONS[state.step].moves(state)
     first = next(moves)
@@ -174,7 +176,9 @@ def _alike(state: State, one: Move, other: Any) -> bool:
     """Whether two moves of a kind differ only in naming animals that are in the same condition."""
     if not isinstance(one, _ON_ONE_ANIMAL) or one.species != other.species:
         return False
-    if one.animal == other.animal or replace(one, animal=other.animal) != other:
+    if one.animal == other.animal or (isinstance(one, Infest) and one.owner != other.owner):
+        return False
+    if isinstance(one, Attack) and replace(one, animal=other.animal) != other:
         return False
     owner = one.owner if isinstance(one, Infest) else state.asked
     animals = state.species(owner, one.species).animals

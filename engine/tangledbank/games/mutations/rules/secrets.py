@@ -1,5 +1,8 @@
 """What a seat may not know, and filling it in again at random."""
 
+from functools import lru_cache
+from typing import Any
+
 from tangledbank.core.luck import Luck
 from tangledbank.games.mutations.rules.cards import FACES, HIDDEN, Card, deck
 from tangledbank.games.mutations.rules.species import Animal
@@ -23,7 +26,12 @@ def conceal(state: State, seat: int | None) -> State:
 def _seen(animal: Animal, by_owner: bool) -> Animal:
     if animal.card is None or (by_owner and animal.suspect and _is_anglerfish(animal.card)):
         return animal
-    return Animal(HIDDEN, *animal[1:])
+    return _face_down(animal[1:])
+
+
+@lru_cache(maxsize=1024)
+def _face_down(tokens: tuple[Any, ...]) -> Animal:
+    return Animal(HIDDEN, *tokens)
 
 
 def _is_anglerfish(card: Card) -> bool:

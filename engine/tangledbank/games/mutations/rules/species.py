@@ -33,6 +33,10 @@ class Animal(NamedTuple):
         """Two animals of a species that agree in this are no choice at all."""
         return self.food, self.sheltered, self.parasites, self.attacked, self.suspect
 
+    def rested(self) -> "Animal":
+        """As it starts a round: of its tokens, only parasites stay."""
+        return Animal(self.card, 0, 0, False, self.parasites, False, self.suspect)
+
 
 @dataclass(slots=True)
 class Species:

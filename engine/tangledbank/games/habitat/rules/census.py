@@ -1,0 +1,134 @@
+"""One player's numbers, as births and losses change them in the course of a turn.
+
+Every species starts each step from the same sizes, so that their order does not matter. Most of a
+game's time is spent here, and most species are one group, which is why they have a short cut.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+
+from tangledbank.core.luck import Luck
+from tangledbank.core.ruleset import Event
+from tangledbank.games.habitat.rules import growth, speciation
+from tangledbank.games.habitat.rules.events import Cause, Tally
+from tangledbank.games.habitat.rules.population import Genome, Group, share_out
+from tangledbank.games.habitat.rules.species import Who
+from tangledbank.games.habitat.rules.state import Player
+
+
+@dataclass(slots=True)
+class _Sum:
+    """A species' `Tally` in the making."""
+
+    groups: tuple[int, ...]
+    before: int
+    births: growth.Births
+    terms: list[tuple[Cause, int]]
+    hunt: growth.Hunt = field(init=False)
+
+
+class Census:
+    __slots__ = ("_bereaved", "_deaths", "_genomes", "_player", "_sizes", "_sums")
+
+    def __init__(self, player: Player) -> None:
+        self._player = player
+        self._sizes: dict[int, int] = {}
+        self._genomes: dict[int, Genome] = {}
+        for number, size, genome, _ in player.groups:
+            self._sizes[number], self._genomes[number] = size, genome
+        self._sums: dict[Who, _Sum] = {}
+        self._deaths: list[Event] = []
+        #: A group has lost its last animal in this step.
+        self._bereaved = False
+
+    def breed(self, rivals: Sequence[int], luck: Luck) -> None:
+        sizes, start, cause = self._sizes, self._sizes.copy(), Cause.BORN
+        for who, numbers, _ in self._player.species:
+            if alone := len(numbers) == 1:
+                main = numbers[0]
+                size = start[main]
+            else:
+                weights = [start[number] for number in numbers]
+                main, size = numbers[weights.index(max(weights))], sum(weights)
+            genome = self._genomes[main]
+            births = growth.births(genome, size, genome.level in rivals, luck)
+            born = births.total
+            self._sums[who] = _Sum(numbers, size, births, [(cause, born)])
+            if alone:
+                sizes[main] += born
+            else:
+                for at, share in enumerate(share_out(born, weights)):
+                    sizes[numbers[at]] += share
+
+    def hunt(self, luck: Luck) -> None:
+        start, cause = self._sizes.copy(), Cause.EATEN
+        for who, numbers, _ in self._player.species:
+            if len(numbers) == 1:
+                hunt = growth.hunt(self._genomes[numbers[0]], luck)
+                eaten = self._take(numbers[0], hunt.total)
+            else:
+                weights = [start[number] for number in numbers]
+                hunt = growth.hunt(self._genomes[numbers[weights.index(max(weights))]], luck)
+                eaten = self._take_among(numbers, hunt.total, weights)
+            tally = self._sums[who]
+            tally.hunt = hunt
+            tally.terms.append((cause, -eaten))
+        if self._bereaved:
+            self._bury(cause)
+
+    def lose(self, cause: Cause, loss: Callable[[Genome, int], int], level: int) -> None:
+        """Each group's own loss, weighted by its share of the species. Halves round up."""
+        losses = {number: loss(genome, level) for number, genome in self._genomes.items()}
+        if not any(losses.values()):
+            return
+        start = self._sizes.copy()
+        for who, numbers, _ in self._player.species:
+            if len(numbers) == 1:
+                lost = self._take(numbers[0], losses[numbers[0]])
+            else:
+                weights = [losses[number] * start[number] for number in numbers]
+                size = sum([start[number] for number in numbers])
+                lost = self._take_among(numbers, (2 * sum(weights) + size) // (2 * size), weights)
+            if lost:
+                self._sums[who].terms.append((cause, -lost))
+        if self._bereaved:
+            self._bury(cause)
+
+    def close(self, log: list[Event]) -> None:
+        """Hand the new sizes and the sums to the player."""
+        self._resize()
+        tallies = []
+        for who, each in self._sums.items():
+            after, explained = 0, each.before
+            for number in each.groups:
+                after += self._sizes[number]
+            for _, change in each.terms:
+                explained += change
+            if after != explained:
+                each.terms.append((Cause.SHARED, after - explained))
+            tallies.append(Tally(who, each.before, (*each.terms,), after, each.births, each.hunt))
+        self._player.tallies = tuple(tallies)
+        log += tallies
+        log += self._deaths
+
+    def _take(self, number: int, amount: int) -> int:
+        """Returns as much of a loss as the group had to give."""
+        size = self._sizes[number]
+        if amount >= size:
+            amount, self._bereaved = size, True
+        self._sizes[number] = size - amount
+        return amount
+
+    def _take_among(self, numbers: Sequence[int], amount: int, weights: Sequence[int]) -> int:
+        return sum(map(self._take, numbers, share_out(amount, weights))) if amount else 0
+
+    def _bury(self, cause: Cause) -> None:
+        self._bereaved = False
+        self._resize()
+        speciation.bury(self._player, cause, self._deaths)
+
+    def _resize(self) -> None:
+        sizes, groups = self._sizes, self._player.groups
+        self._player.groups = tuple(
+            [Group(number, sizes[number], genome, parent) for number, _, genome, parent in groups]
+        )
