@@ -3,9 +3,11 @@
 It is only ever a shortcut: the code is the save, and any doubt means a replay.
 """
 
+import gc
 import pickle
 from base64 import b64decode, b64encode
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 
 from app.browser import Browser
 from tangledbank import Match, SaveError, post
@@ -14,6 +16,16 @@ from tangledbank.saves.record import Record
 
 #: Replaying this many events takes about as long as thawing a checkpoint.
 _WORTH_KEEPING = 3000
+
+
+@contextmanager
+def _uncollected() -> Iterator[None]:
+    """Pickling makes many objects and no garbage, and looking for some takes most of the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
 
 
 class Checkpoint:
@@ -27,7 +39,8 @@ class Checkpoint:
         kept_id, kept_events = self._kept
         saving = match.event_count - (kept_events if kept_id == match.id else 0)
         if saving >= _WORTH_KEEPING:
-            frozen = b64encode(pickle.dumps(match)).decode()
+            with _uncollected():
+                frozen = b64encode(pickle.dumps(match)).decode()
             self._browser.keep_checkpoint(self._label(match.id) + frozen)
             self._kept = (match.id, match.event_count)
 
@@ -37,7 +50,8 @@ class Checkpoint:
         if not kept.startswith(label):
             return None
         try:
-            thawed: Match = pickle.loads(b64decode(kept[len(label) :]))
+            with _uncollected():
+                thawed: Match = pickle.loads(b64decode(kept[len(label) :]))
         except Exception:  # Whatever is wrong with it, a replay will do.
             return None
         with suppress(SaveError):

@@ -11,7 +11,16 @@ from tangledbank.core.options import FIRST, Option, Options, resolve
 State = TypeVar("State")
 
 
-class Move:
+class _Value:
+    __slots__ = ()
+    __match_args__: ClassVar[tuple[str, ...]] = ()
+
+    def __reduce__(self) -> tuple[type, tuple[object, ...]]:
+        # A checkpoint holds thousands, and a frozen dataclass's own way is several times slower.
+        return type(self), tuple([getattr(self, field) for field in self.__match_args__])
+
+
+class Move(_Value):
     """A decision. Subclasses are frozen dataclasses, saved according to their fields’ types."""
 
     __slots__ = ()
@@ -21,7 +30,7 @@ class Move:
     cosmetic: ClassVar[bool] = False
 
 
-class Event:
+class Event(_Value):
     """Something that happened. Subclasses are frozen dataclasses."""
 
     __slots__ = ()
