@@ -15,6 +15,7 @@ from tangledbank.games.genetic.rules.events import (
     Shift,
 )
 from tangledbank.games.genetic.rules.moves import Convert, Evolve, Merge
+from tangledbank.games.genetic.rules.rows import Rows
 from tangledbank.games.genetic.rules.sheet import Line
 from tangledbank.games.genetic.rules.species import Share
 from tangledbank.games.genetic.rules.state import Population, State
@@ -24,8 +25,10 @@ def carry_out(state: State, log: list[Event]) -> Iterator[None]:
     seats = range(len(state.teams))
     #: For each team, the ids that its sheet's drafts have been given.
     born: list[dict[int, int]] = [{} for _ in seats]
-    refunds = [_evolve(state, seat, born[seat], log) for seat in seats]
-    yield
+    refunds = []
+    for seat in seats:
+        refunds.append(_evolve(state, seat, born[seat], log))
+        yield
     for seat in seats:
         _migrate(state, seat, born[seat], log)
     holdings: list[list[tuple[int, int]]] = [[] for _ in seats]
@@ -35,7 +38,7 @@ def carry_out(state: State, log: list[Event]) -> Iterator[None]:
     for seat in seats:
         raised.update(_diversify(state, seat, born[seat], refunds[seat], holdings[seat], log))
         yield
-    _reward_partners(state, raised, log)
+    yield from _reward_partners(state, raised, log)
 
 
 def _evolve(state: State, seat: int, born: dict[int, int], log: list[Event]) -> int:
@@ -104,7 +107,7 @@ def _diversify(
     for species, biome, _, bd in shifts:
         state.life[biome][species] = Population(bd, state.life[biome][species].since)
     if holdings:
-        log.append(Diversified(seat, tuple(shifts), cost + left - unspent, unspent))
+        log.append(Diversified(seat, Rows(Shift, shifts), cost + left - unspent, unspent))
     return [(shift.species, shift.biome) for shift in shifts]
 
 
@@ -129,7 +132,9 @@ def _buy_cheapest(state: State, bds: dict[tuple[int, int], int], ep: int) -> int
     return ep
 
 
-def _reward_partners(state: State, raised: set[tuple[int, int]], log: list[Event]) -> None:
+def _reward_partners(
+    state: State, raised: set[tuple[int, int]], log: list[Event]
+) -> Iterator[None]:
     shifts = []
     for biome, living in state.life.items():
         if len({state.species[one].owner for one in living if state.species[one].ties}) > 1:
@@ -138,5 +143,6 @@ def _reward_partners(state: State, raised: set[tuple[int, int]], log: list[Event
                 bd = living[partner].bd
                 living[partner] = living[partner]._replace(bd=bd + 1)
                 shifts.append(Shift(partner, biome, bd, bd + 1))
+            yield
     if shifts:
         log.append(PartnersGained(tuple(shifts)))

@@ -13,6 +13,7 @@ from tangledbank.games.genetic.rules.events import (
 )
 from tangledbank.games.genetic.rules.moves import CallDisaster, Disaster
 from tangledbank.games.genetic.rules.refusals import need
+from tangledbank.games.genetic.rules.rows import Rows
 from tangledbank.games.genetic.rules.sheet import Sheet
 from tangledbank.games.genetic.rules.species import Species
 from tangledbank.games.genetic.rules.state import Call, State
@@ -69,7 +70,7 @@ def strike(state: State, log: list[Event]) -> int:
         sites = [biome.id for biome in state.world.biomes if not biome.special]
         site = Luck(state.seed, "impact", state.round).choice(sites)
     shifts = [] if disaster in CLIMATE_SHIFTS else _damage(state, disaster, site)
-    log.append(DisasterStruck(disaster, site, tuple(shifts)))
+    log.append(DisasterStruck(disaster, site, Rows(Shift, shifts)))
     for species, biome, _, bd in shifts:
         living = state.life[biome]
         living[species] = living[species]._replace(bd=bd)

@@ -1,6 +1,7 @@
 """What can happen in Race for Intelligence. Everything from one `TurnBegan` to the next is the
 report of that turn, in the order in which it was resolved."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -137,7 +138,7 @@ class Diversified(Event):
     """All the biodiversity that a team bought, by order or automatically."""
 
     seat: int
-    shifts: tuple[Shift, ...]
+    shifts: Sequence[Shift]
     cost: int
     #: The EP that were still left, and are lost.
     unspent: int
@@ -161,7 +162,7 @@ class PreyEscaped(Event):
 @dataclass(frozen=True, slots=True)
 class Fought(Event):
     biome: int
-    fights: tuple[Link, ...]
+    fights: Sequence[Link]
 
 
 @dataclass(frozen=True, slots=True)
@@ -186,7 +187,7 @@ class DisasterStruck(Event):
     disaster: Disaster
     #: Where an impact fell.
     site: int | None
-    shifts: tuple[Shift, ...]
+    shifts: Sequence[Shift]
 
 
 @dataclass(frozen=True, slots=True)
@@ -269,7 +270,7 @@ class Earned(Event):
     """`total` is the sum of the populations' totals, plus `shares` and `bonus`."""
 
     seat: int
-    populations: tuple[Income, ...]
+    populations: Sequence[Income]
     #: Received from merged lines, less what was paid out of its own.
     shares: int
     bonus: int

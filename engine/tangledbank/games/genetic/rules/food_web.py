@@ -1,7 +1,9 @@
 """A biome's food web: all that follows from which species live there, whatever their numbers."""
 
 from dataclasses import dataclass
+from itertools import chain
 
+from tangledbank.games.genetic.rules.body import Diet
 from tangledbank.games.genetic.rules.foraging import Claim, Niche, forage
 from tangledbank.games.genetic.rules.hunting import Link
 from tangledbank.games.genetic.rules.idle import Idle, idle
@@ -13,6 +15,7 @@ class Web:
     scene: Scene
     #: By species.
     claims: dict[int, list[Claim]]
+    hunts: dict[int, list[Link]]
     #: Every meeting of hunter and prey, including those that fail.
     links: tuple[Link, ...]
     #: The same by species, whether it is the hunter or the prey.
@@ -27,23 +30,29 @@ class Web:
 
 def weave(scene: Scene, earlier: Web | None = None) -> Web:
     """An earlier web of the same biome spares working out again what has not changed."""
+    if earlier and earlier.scene.biome is not scene.biome:
+        earlier = None
+    settled = _undisturbed(scene, earlier.scene) if earlier else set()
     claims: dict[int, list[Claim]] = {}
-    links: list[Link] = []
+    hunts: dict[int, list[Link]] = {}
     claimants: dict[tuple[Niche, int], dict[int, Claim]] = {}
     for species in scene.residents:
-        claims[species.id], met = forage(species, scene)
-        links += met
-        camp = scene.camp(species)
-        for claim in claims[species.id]:
+        id, camp = species.id, scene.camp(species)
+        if earlier and id in settled:
+            claims[id], hunts[id] = earlier.claims[id], earlier.hunts[id]
+        else:
+            claims[id], hunts[id] = forage(species, scene)
+        for claim in claims[id]:
             rivals = claimants.setdefault((claim.niche, camp), {})
-            if species.id not in rivals or claim.level > rivals[species.id].level:
-                rivals[species.id] = claim
+            if id not in rivals or claim.level > rivals[id].level:
+                rivals[id] = claim
+    links = tuple(chain.from_iterable(hunts.values()))
     meetings: dict[int, list[Link]] = {species: [] for species in claims}
     fights: dict[tuple[int, int], Link] = {}
     for link in links:
-        meetings[link.hunter].append(link)
-        meetings[link.prey].append(link)
-        pair = link.hunter, link.prey
+        hunter, prey = pair = link[:2]
+        meetings[hunter].append(link)
+        meetings[prey].append(link)
         if link.attack and (pair not in fights or link.gap > fights[pair].gap):
             fights[pair] = link
     for (hunter, prey), fight in list(fights.items()):
@@ -51,16 +60,38 @@ def weave(scene: Scene, earlier: Web | None = None) -> Web:
         if fight.loser == hunter and (back := fights.get((prey, hunter))) and back.loser == hunter:
             del fights[hunter, prey]
     idles = {}
-    before = earlier.scene.by_id if earlier and earlier.scene.biome is scene.biome else {}
-    for species in scene.residents:
-        id = species.id
-        same = earlier and before.get(id) is species
+    for id, species in scene.by_id.items():
         if (
-            same
-            and earlier
-            and (earlier.claims[id], earlier.meetings[id]) == (claims[id], meetings[id])
+            earlier
+            and earlier.scene.by_id.get(id) is species
+            and earlier.claims[id] == claims[id]
+            and earlier.meetings[id] == meetings[id]
         ):
             idles[id] = earlier.idle[id]
         else:
             idles[id] = idle(species, scene, claims[id], meetings[id])
-    return Web(scene, claims, tuple(links), meetings, tuple(fights.values()), claimants, idles)
+    return Web(scene, claims, hunts, links, meetings, tuple(fights.values()), claimants, idles)
+
+
+def _undisturbed(scene: Scene, before: Scene) -> set[int]:
+    """The species that would find the same food as before, and meet it in the same way."""
+    if (scene.truce, scene.protected) != (before.truce, before.protected):
+        return set()
+    same = {
+        id for id, one in scene.by_id.items() if before.by_id.get(id) is one and one.self_reliant
+    }
+    same -= {
+        id for id in scene.defended | before.defended if scene.roles.get(id) != before.roles.get(id)
+    }
+    changed = [one for one in (*scene.residents, *before.residents) if one.id not in same]
+    lines = {one.id for one in changed}.union(*[one.ancestors for one in changed])
+    carrion = set()
+    if scene.tallest_plant != before.tallest_plant:
+        carrion.add(Diet.DETRITIVORE)
+    if scene.largest_animals != before.largest_animals:
+        carrion.add(Diet.CORPIVORE)
+    return {
+        id
+        for id in same
+        if lines.isdisjoint(scene.by_id[id].prey) and carrion.isdisjoint(scene.by_id[id].diets)
+    }

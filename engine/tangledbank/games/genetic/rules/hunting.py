@@ -1,6 +1,7 @@
 """What happens when an animal meets a species on its diet list: size, poison, chase and fight."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from tangledbank.games.genetic.rules import symbiosis
@@ -65,6 +66,10 @@ class Link(NamedTuple):
         return self.prey if gap >= DECISIVE else self.hunter if gap <= -DECISIVE else None
 
 
+# A long game's log holds thousands of each, and only a few that differ.
+_shared_side, _shared_chase = cache(Side), cache(Chase)
+
+
 def unsuitable(hunter: Body, diet: Diet, prey: Body) -> Obstacle | None:
     """What rules a prey out wherever the two meet."""
     if diet is Diet.HERBIVORE:
@@ -93,11 +98,11 @@ def chase(hunter: Body, prey: Body, scene: Scene) -> Chase:
     ours, theirs = speeds(hunter, scene), speeds(prey, scene)
     shared = next((mode for mode in (3, 2, 1, 0) if ours[mode] and theirs[mode]), None)
     if shared is None:
-        return Chase(False)
+        return _shared_chase(False)
     for mode in range(shared, len(theirs)):
         if theirs[mode] > ours[shared]:
-            return Chase(False, mode, ours[shared] + 1)
-    return Chase(True, shared, max(theirs[shared:]))
+            return _shared_chase(False, mode, ours[shared] + 1)
+    return _shared_chase(True, shared, max(theirs[shared:]))
 
 
 def _side(body: Body, foe: Body, scene: Scene, *, defending: bool) -> Side:
@@ -109,7 +114,7 @@ def _side(body: Body, foe: Body, scene: Scene, *, defending: bool) -> Side:
     strength = armed.total_combat * weight + 2 * max(0, body.stature - foe.stature)
     if defending and (body.pack or armed.pack):
         strength += _PACK_DEFENCE
-    return Side(strength, 0 if models else weight)
+    return _shared_side(strength, 0 if models else weight)
 
 
 def _meet(hunter: Species, body: Body, diet: Diet, prey: Species, foe: Body, scene: Scene) -> Link:
@@ -130,9 +135,9 @@ def _meet(hunter: Species, body: Body, diet: Diet, prey: Species, foe: Body, sce
         bonus += symbiosis.defence_bonus(scene, prey.id)
         ambush = 0 if (Symbiosis.LOOKOUT, True) in scene.roles[prey.id] else ambush
     if ambush:
-        attack = Side(attack.strength + ambush, attack.weight, ambush)
+        attack = _shared_side(attack.strength + ambush, attack.weight, ambush)
     if bonus:
-        defence = Side(defence.strength + bonus, defence.weight)
+        defence = _shared_side(defence.strength + bonus, defence.weight)
     return Link(hunter.id, prey.id, diet, None, run, attack, defence)
 
 

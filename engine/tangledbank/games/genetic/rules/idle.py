@@ -1,6 +1,7 @@
 """Idle mali: what a population pays for traits that it does not use where it lives."""
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 from tangledbank.games.genetic.rules.body import FULL_FLIGHT, Body, Diet
@@ -25,6 +26,10 @@ class Idle(NamedTuple):
     humidity: int = 0
     toxin: int = 0
     pack: int = 0
+
+
+# A long game's log holds thousands, and only a few that differ.
+_shared_idle = cache(Idle)
 
 
 def subpolar_land(biome: Biome) -> bool:
@@ -55,7 +60,7 @@ def _of_morph(
     )
     toxin = body.toxin and not any(k.prey == me and k.obstacle is Obstacle.TOXIN for k in links)
     pack = body.pack and body.eats(Diet.CARNIVORE) and not _takes_larger(body, me, scene, links)
-    return Idle(
+    return _shared_idle(
         combat,
         ambush,
         0 if body.plant else _speed(body, me, links),

@@ -9,6 +9,7 @@ from tangledbank.games.genetic.rules.body import Bauplan, Diet
 from tangledbank.games.genetic.rules.contests import Ecology, ecology
 from tangledbank.games.genetic.rules.events import Earned, Income
 from tangledbank.games.genetic.rules.foraging import Claim, Niche
+from tangledbank.games.genetic.rules.rows import Rows
 from tangledbank.games.genetic.rules.species import Share, Symbiosis
 from tangledbank.games.genetic.rules.state import Standing, State, per_turn
 
@@ -80,7 +81,7 @@ def collect(state: State, log: list[Event], bonus: int = 0) -> Iterator[None]:
         extra = bonus if earned[seat] else 0
         team.ep = sum(income.total for income in earned[seat]) + shares[seat] + extra
         if team.ep or earned[seat]:
-            log.append(Earned(seat, tuple(earned[seat]), shares[seat], extra, team.ep))
+            log.append(Earned(seat, Rows(Income, earned[seat]), shares[seat], extra, team.ep))
     rank(state)
 
 

@@ -42,10 +42,8 @@ class Scene:
     @cached_property
     def _heirs(self) -> dict[int, list[Species]]:
         """Begun in one pass, with the species that residents name as prey or partners."""
-        named = {
-            food.prey for s in self.residents for food in s.body.diets if food.prey is not None
-        }
-        named.update(tie.target for species in self.residents for tie in species.ties)
+        named = {tie.target for species in self.residents for tie in species.ties}
+        named.update(*[species.prey for species in self.residents])
         found: dict[int, list[Species]] = {id: [] for id in named}
         for species in self.residents if named else ():
             for ancestor in named & species.ancestors:
@@ -67,15 +65,16 @@ class Scene:
         return max((species.size for species in self.residents if species.plant), default=0)
 
     @cached_property
-    def _largest_animals(self) -> list[tuple[int, int]]:
-        return sorted((one.size, one.id) for one in self.residents if not one.plant)[:-3:-1]
+    def largest_animals(self) -> list[tuple[int, int]]:
+        """The size and id of the first two."""
+        return sorted([(one.size, one.id) for one in self.residents if not one.plant])[:-3:-1]
 
     def scavenger_cap(self, diet: Diet, scavenger: int | None = None) -> int:
         """The largest size that the dead of other species can feed; 0 if there are none."""
         if diet is Diet.DETRITIVORE:
             source = self.tallest_plant
         else:
-            source = next((size for size, id in self._largest_animals if id != scavenger), 0)
+            source = next((size for size, id in self.largest_animals if id != scavenger), 0)
         return source and max(1, source // 2)
 
     def can_climb(self, body: Body) -> bool:

@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from tangledbank.games.genetic.rules.body import Body, Kingdom, Propagation
+from tangledbank.games.genetic.rules.body import Body, Diet, Kingdom, Propagation
 from tangledbank.games.genetic.rules.world import Biome, Habit, Kind
 
 
@@ -117,6 +117,16 @@ class Species:
     def self_reliant(self) -> bool:
         """Whether its chases and fights are the same whichever plants and models live nearby."""
         return all(body.mimicry is None and not body.climbing for body in self.bodies)
+
+    @cached_property
+    def prey(self) -> frozenset[int]:
+        """The species that its diets name."""
+        named = (food.prey for body in self.bodies for food in body.diets)
+        return frozenset(prey for prey in named if prey is not None)
+
+    @cached_property
+    def diets(self) -> frozenset[Diet]:
+        return frozenset(food.diet for body in self.bodies for food in body.diets)
 
     @cached_property
     def memo(self) -> dict[Hashable, Any]:

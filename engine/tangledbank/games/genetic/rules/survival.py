@@ -16,7 +16,9 @@ from tangledbank.games.genetic.rules.events import (
     Weathered,
 )
 from tangledbank.games.genetic.rules.evolution import poisons_of
-from tangledbank.games.genetic.rules.hunting import Obstacle
+from tangledbank.games.genetic.rules.hunting import Link, Obstacle
+from tangledbank.games.genetic.rules.rows import Rows
+from tangledbank.games.genetic.rules.scene import Scene
 from tangledbank.games.genetic.rules.species import Species
 from tangledbank.games.genetic.rules.state import Population, State
 from tangledbank.games.genetic.rules.world import Band
@@ -52,7 +54,7 @@ def fight_and_weather(state: State, biome: int, log: list[Event]) -> None:
     web, living = state.web(biome), state.life[biome]
     defeats = Counter(fight.loser for fight in web.fights)
     if web.fights:
-        log.append(Fought(biome, web.fights))
+        log.append(Fought(biome, Rows(Link, web.fights)))
     for species in web.scene.residents:
         old = living[species.id]
         shortfall, lost = species.shortfall(web.scene.biome), defeats.get(species.id, 0)
@@ -90,14 +92,20 @@ def lapse(state: State, log: list[Event]) -> None:
     """Antifreeze needs the cold, an immunity its poison, and a symbiosis its partner."""
     ranges = state.find_ranges()
     poisons = poisons_of(state, list(ranges))
+    scenes = {biome: state.scene(biome) for biome in state.life}
     for id, biomes in ranges.items():
         species = state.species[id]
         if species.ties or any(body.antifreeze or body.immunities for body in species.bodies):
-            _lapse(state, species, biomes, poisons, log)
+            _lapse(state, species, biomes, poisons, scenes, log)
 
 
 def _lapse(
-    state: State, species: Species, biomes: list[int], poisons: list[str], log: list[Event]
+    state: State,
+    species: Species,
+    biomes: list[int],
+    poisons: list[str],
+    scenes: dict[int, Scene],
+    log: list[Event],
 ) -> None:
     cold = any(state.world[biome].band >= Band.SUBPOLAR for biome in biomes)
     thawed = not cold and any(body.antifreeze for body in species.bodies)
@@ -106,10 +114,9 @@ def _lapse(
         tie
         for tie in species.ties
         if not any(
-            state.species[other].descends_from(tie.target)
-            and state.species[other].owner != species.owner
+            partner.owner != species.owner
             for biome in biomes
-            for other in state.life[biome]
+            for partner in scenes[biome].heirs(tie.target)
         )
     )
     if thawed or useless or broken:

@@ -118,7 +118,13 @@ def defence_bonus(scene: Scene, species: int) -> int:
 
 def full_partners(scene: Scene) -> list[tuple[int, int]]:
     """The pairs that each have a symbiosis with the other, both ways round."""
-    pairs = {(one.id, pair.target) for one in scene.residents for pair in scene.targets_of(one)}
+    pairs = {
+        (one.id, other.id)
+        for one in scene.residents
+        for tie in one.ties
+        for other in scene.heirs(tie.target)
+        if other.ties and other.owner != one.owner
+    }
     return sorted((one, other) for one, other in pairs if (other, one) in pairs)
 
 

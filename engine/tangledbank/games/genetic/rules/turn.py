@@ -55,10 +55,13 @@ def resolve(state: State, log: list[Event], *, disasters_strike: bool = True) ->
     survivors = state.find_ranges()
     for species in sorted({*opening, *after_orders} - set(survivors)):
         log.append(Extinct(species, succeeded=species not in after_orders))
+        state.species[species].memo.clear()
     if not survivors:
         _end(state, Ending.LIFELESS, log)
         return
+    yield
     survival.lapse(state, log)
+    yield
     upheaval.settle(state, log)
     kingdoms.take_stock(state, log)
     state.phase = Phase.NEWCOMERS
@@ -73,8 +76,9 @@ def _let_nature_act(state: State, log: list[Event], disasters_strike: bool) -> I
         shift = disasters.strike(state, log) if disasters_strike else 0
         yield
         drift = None if shift else state.preview
-        drift = drift or world.drift(state.world, state.seed, state.round, shift)
+        drift = drift or (yield from world.drifting(state.world, state.seed, state.round, shift))
         upheaval.change_map(state, drift, log)
+        yield
     for biome in state.life:
         survival.exterminate(state, biome, log)
         yield
@@ -103,8 +107,7 @@ def _open_turn(state: State, log: list[Event]) -> Iterator[None]:
     state.forget()
     log.append(TurnBegan(state.turn, state.round))
     if state.round_ends:
-        yield
-        state.preview = world.drift(state.world, state.seed, state.round)
+        state.preview = yield from world.drifting(state.world, state.seed, state.round)
 
 
 def _end(state: State, ending: Ending, log: list[Event]) -> None:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tangledbank.core.luck import Luck
+from tangledbank.core.slices import Sliced, finish
 from tangledbank.games.genetic.rules.world import insular
 from tangledbank.games.genetic.rules.world.biomes import Band, Biome, Kind, World, demands
 from tangledbank.games.genetic.rules.world.changes import Drift, Fate, compare
@@ -30,11 +31,18 @@ _CYCLE = 4
 
 
 def drift(world: World, seed: str | int, round: int, climate_shift: int = 0) -> Drift:
+    return finish(drifting(world, seed, round, climate_shift))
+
+
+def drifting(world: World, seed: str | int, round: int, climate_shift: int = 0) -> Sliced[Drift]:
     climate = max(-1, min(1, world.climate + climate_shift))
     if world.ground is None:
         biomes = tuple(_shifted(biome, world, climate) for biome in world.biomes)
         return _unchanged(world, replace(world, biomes=biomes, climate=climate))
-    moved, preview = _move_plates(world, world.ground, seed, round)
+    known = _moved_plates(world, seed, round)
+    if not known:
+        known.append((yield from _move_plates(world, world.ground, seed, round)))
+    moved, preview = known[0]
     if climate == world.climate:
         return preview
     cradle = [cell for cell, origin in enumerate(moved.origin) if origin == world.cradle]
@@ -43,9 +51,13 @@ def drift(world: World, seed: str | int, round: int, climate_shift: int = 0) -> 
         # What goes wrong is that the Cradle loses an exit, so each retry spares more round it.
         spared = [cell for cell, steps in enumerate(from_cradle) if steps < 2 * attempt]
         luck, crust = Luck(seed, "sea level", round, attempt), moved.copy()
+        yield
         move_sea(crust, luck, climate - world.climate, spared)
+        yield
         weather(crust, world.cradle)
+        yield
         run_rivers(crust, luck)
+        yield
         if is_sound((result := _result(world, world.ground, crust, climate)).world):
             return result
     return _result(world, world.ground, moved, climate)
@@ -71,26 +83,38 @@ def _result(world: World, ground: Ground, crust: Crust, climate: int) -> Drift:
     return compare(world, *survey(crust, climate, world.cradle, ground.next_id))
 
 
-# The preview and the real thing share this, so the crust that it returns must not be changed.
 @lru_cache(maxsize=16)
-def _move_plates(world: World, ground: Ground, seed: str | int, round: int) -> tuple[Crust, Drift]:
+def _moved_plates(world: World, seed: str | int, round: int) -> list[tuple[Crust, Drift]]:
+    """Where the preview leaves its work for the real thing, so the crust must not be changed."""
+    return []
+
+
+def _move_plates(
+    world: World, ground: Ground, seed: str | int, round: int
+) -> Sliced[tuple[Crust, Drift]]:
     short = ground.quota - sum(not biome.special for biome in world.biomes)
     for attempt in range(RETRIES):
         luck, crust = Luck(seed, "plates", round, attempt), Crust.of(ground)
+        yield
         insular.age(crust, luck)
         insular.resize(crust, luck)
         _jostle(crust, luck, seed, round)
+        yield
         insular.silt_up(crust)
         shift_rains(crust, luck, world.climate, min(max(1, short + 1), 3))
+        yield
         # Some slack, or every new strait would cost a large biome its place.
         weather(crust, world.cradle, crust.quota + 3)
+        yield
         run_rivers(crust, luck)
         insular.raise_new(crust, luck)
+        yield
         result = _result(world, ground, crust, world.climate)
         if is_sound(result.world) and _is_a_round_of_drift(world, result):
             return crust, result
     for attempt in range(RETRIES):
         luck, crust = Luck(seed, "islands", round, attempt), Crust.of(ground)
+        yield
         insular.age(crust, luck)
         insular.raise_new(crust, luck)
         if is_sound((result := _result(world, ground, crust, world.climate)).world):
