@@ -1,19 +1,22 @@
 """Drawing with svgwrite, which no other module imports.
 
 A `Sketch` is drawn on and then finished as a `Piece`. Pieces never change, so functions that make
-them can be cached, and one piece can be placed on many sketches.
+them can be cached, and one piece can be placed on many sketches. Each shape becomes markup as it
+is drawn, so placing a piece costs the same however much is in it.
 """
 
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from html import escape
 from typing import Any, Literal
-from xml.etree.ElementTree import Element, tostring
+from xml.etree.ElementTree import Element, fromstring
 
 from markupsafe import Markup
 from svgwrite import container, path, shapes, text
+from svgwrite.base import BaseElement
 
 from tangledbank.drawing.palette import INK
 
@@ -22,6 +25,9 @@ TITLE_FONT = "Fraunces, Georgia, serif"
 
 #: SVG presentation attributes, with `_` for `-`: `stroke_width=2`, `class_="die"`.
 Style = str | float
+
+#: Lends every element its settings, which saves making a validator for each.
+_UNCHECKED = BaseElement(debug=False)
 
 
 @dataclass(frozen=True, eq=False)
@@ -32,18 +38,19 @@ class Piece:
     height: float
     #: The text equivalent; empty for decoration.
     label: str
-    xml: Element
+    #: One `<g>` element.
+    body: str
 
-    def get_xml(self) -> Element:
-        """Lets svgwrite take a piece as a child."""
-        return self.xml
+    @property
+    def xml(self) -> Element:
+        return fromstring(self.body)
 
     @cached_property
     def _markup(self) -> Markup:
         role = {"role": "img", "aria-label": self.label} if self.label else {"aria-hidden": "true"}
-        svg = tostring(self._root(role), encoding="unicode")
+        svg = f"{_attributes(self._size | role)}>{self.body}</svg>"
         # The page skips patching a piece whose key has not changed.
-        return Markup(f'<svg data-key="{zlib.crc32(svg.encode()):x}-{len(svg)}"{svg[4:]}')
+        return Markup(f'<svg data-key="{zlib.crc32(svg.encode()):x}-{len(svg)}"{svg}')
 
     def __html__(self) -> Markup:
         return self._markup
@@ -54,24 +61,20 @@ class Piece:
 
     def document(self) -> str:
         """A standalone SVG document."""
-        root = self._root({"xmlns": "http://www.w3.org/2000/svg", "font-family": TEXT_FONT})
-        title = Element("title")
-        title.text = self.label
-        root.insert(0, title)
-        return tostring(root, encoding="unicode")
+        root = self._size | {"xmlns": "http://www.w3.org/2000/svg", "font-family": TEXT_FONT}
+        title = escape(self.label, quote=False)
+        return f"<svg{_attributes(root)}><title>{title}</title>{self.body}</svg>"
 
-    def _root(self, attributes: dict[str, str]) -> Element:
+    @property
+    def _size(self) -> dict[str, str]:
         width, height = f"{self.width:g}", f"{self.height:g}"
-        size = {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
-        root = Element("svg", size | attributes)
-        root.append(self.xml)
-        return root
+        return {"width": width, "height": height, "viewBox": f"0 0 {width} {height}"}
 
 
 class Sketch:
     def __init__(self, width: float, height: float) -> None:
         self.width, self.height = width, height
-        self._layer = container.Group(debug=False, stroke_linejoin="round", stroke_linecap="round")
+        self._drawn = [_opening(stroke_linejoin="round", stroke_linecap="round")]
 
     def rect(self, x: float, y: float, width: float, height: float, **style: Style) -> None:
         self._add(shapes.Rect, _tidy(x, y), _tidy(width, height), **style)
@@ -109,23 +112,43 @@ class Sketch:
 
     def place(self, piece: Piece, x: float, y: float, scale: float = 1, **style: Style) -> None:
         """Put a piece down with its top left corner at (x, y)."""
-        with self.group(transform=f"translate({x:g} {y:g}) scale({scale:.4g})", **style):
-            self._layer.add(piece)
+        opening = _opening(transform=f"translate({x:g} {y:g}) scale({scale:.4g})", **style)
+        self._drawn += opening, piece.body, "</g>"
 
     @contextmanager
     def group(self, **style: Style) -> Iterator[None]:
         """Everything drawn inside the block shares these attributes."""
-        outer = self._layer
-        self._layer = outer.add(container.Group(debug=False, **style))
+        self._drawn.append(_opening(**style))
         yield
-        self._layer = outer
+        self._drawn.append("</g>")
 
     def finish(self, label: str = "") -> Piece:
-        return Piece(self.width, self.height, label, self._layer.get_xml())
+        return Piece(self.width, self.height, label, "".join([*self._drawn, "</g>"]))
 
     def _add(self, element: Any, *geometry: object, **style: Style) -> None:
-        self._layer.add(element(*geometry, debug=False, **style))
+        self._drawn.append(_shape(element, *geometry, **style))
 
 
-def _tidy(*numbers: float) -> tuple[float, ...]:
-    return tuple(round(number, 2) for number in numbers)
+@lru_cache(maxsize=2048, typed=True)
+def _shape(element: Any, *geometry: object, **style: Style) -> str:
+    """A card that has changed is still mostly the same shapes, so they are remembered."""
+    xml = element(*geometry, factory=_UNCHECKED, **style).get_xml()
+    ending = f">{escape(xml.text, quote=False)}</{xml.tag}>" if xml.text else " />"
+    return f"<{xml.tag}{_attributes(xml.attrib)}{ending}"
+
+
+@lru_cache(maxsize=512, typed=True)
+def _opening(**style: Style) -> str:
+    return f"<g{_attributes(container.Group(factory=_UNCHECKED, **style).get_xml().attrib)}>"
+
+
+def _attributes(attributes: dict[str, str]) -> str:
+    return "".join([f' {name}="{_quoted(value)}"' for name, value in attributes.items()])
+
+
+def _quoted(value: str) -> str:
+    return escape(value, quote=False).replace('"', "&quot;")
+
+
+def _tidy(*numbers: float) -> tuple[str, ...]:
+    return tuple([f"{round(number, 2):g}" for number in numbers])

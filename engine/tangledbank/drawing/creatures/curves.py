@@ -9,7 +9,7 @@ Points are complex numbers, with y pointing down. A shape is contours separated 
 
 import cmath
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from math import radians
 from typing import NamedTuple
 
@@ -86,10 +86,11 @@ def unit(vector: complex) -> complex:
     return vector / abs(vector) if vector else 1
 
 
+@lru_cache(maxsize=1024)
 def moved(shape: Shape, *frames: Frame) -> Shape:
     """A copy of the shape in each frame."""
     return tuple(
-        tuple((place(point), corner) for point, corner in contour)
+        tuple([(place(point), corner) for point, corner in contour])
         for place in frames
         for contour in shape
     )
@@ -134,6 +135,7 @@ def trace(contour: Contour, step: float) -> list[complex]:
     return points
 
 
+@lru_cache(maxsize=64)
 def shaggy(contour: Contour, length: float) -> Contour:
     """The contour with soft tufts on top and long locks hanging below."""
     points = trace(clockwise(contour), length * 1.3)

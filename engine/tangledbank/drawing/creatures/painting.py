@@ -8,6 +8,7 @@ from tangledbank.drawing.creatures.ailments import AILMENTS
 from tangledbank.drawing.creatures.coats import COATS, markings
 from tangledbank.drawing.creatures.curves import (
     Box,
+    Contour,
     Shape,
     clockwise,
     moved,
@@ -40,11 +41,7 @@ _LIGHTENING = (16, 6, 27)
 @lru_cache(maxsize=512)
 def portrait(look: Look, width: float, height: float) -> Piece:
     """The species facing right on a transparent ground, fitted inside the box."""
-    layered = sorted(_placed_marks(look), key=lambda placed: placed[0].layer)
-    drawn = [
-        (mark, *_traced(shape, bool(mark.fill), mark.closed)) for mark, shape in layered if shape
-    ]
-    box = Box.around([corner for *_, corners in drawn for corner in corners])
+    drawn, box = _outlines(look)
     pen = min(width / 96, height / 72) ** 0.65 * 1.15
     margin = 1.8 * pen
     fit = min((width - 2 * margin) / box.width, (height - 2 * margin) / box.height)
@@ -60,26 +57,42 @@ def portrait(look: Look, width: float, height: float) -> Piece:
         stroke=INK,
         stroke_width=round(2 * nib, 1),
     ):
-        for mark, outline, _ in drawn:
+        for mark, outline in drawn:
             sketch.path(outline, **_style(mark, tints, nib))
     return sketch.finish()
 
 
-@lru_cache(maxsize=1024)
-def _traced(shape: Shape, filled: bool, closed: bool) -> tuple[str, tuple[complex, complex]]:
+@lru_cache(maxsize=128)
+def _outlines(look: Look) -> tuple[list[tuple[Mark, str]], Box]:
+    """Each mark's path data, from back to front, and a box round them all. They suit any size."""
+    drawn: list[tuple[Mark, str]] = []
+    extremes: list[complex] = []
+    for mark, shape in sorted(_placed_marks(look), key=lambda placed: placed[0].layer):
+        outline = ""
+        for contour in shape:
+            data, corners = _traced(contour, bool(mark.fill), mark.closed)
+            outline += data
+            extremes += corners
+        if outline:
+            drawn.append((mark, outline))
+    return drawn, Box.around(extremes)
+
+
+@lru_cache(maxsize=2048)
+def _traced(contour: Contour, filled: bool, closed: bool) -> tuple[str, tuple[complex, complex]]:
     """Path data, and two corners of a box round it. A new trait leaves most marks as they were."""
-    curves = [list(spans(clockwise(contour) if filled else contour, closed)) for contour in shape]
+    curve = list(spans(clockwise(contour) if filled else contour, closed))
     # A Bézier curve stays within its handles, so nothing can stray outside this box.
-    box = Box.around([point for curve in curves for span in curve for point in span])
+    box = Box.around([point for span in curve for point in span])
     corners = complex(box.left, box.top), complex(box.right, box.bottom)
-    return path_data(curves, closed, _GRAIN), corners
+    return path_data([curve], closed, _GRAIN), corners
 
 
 def _placed_marks(look: Look) -> Iterator[tuple[Mark, Shape]]:
     skeleton = pose(look)
     free = {anchor: cycle(skeleton.anchors[anchor]) for anchor in (Anchor.GROUND, Anchor.SKY)}
     groups = [shadow(look) + markings(look), skeleton.art]
-    groups += [_PARTS.get(part, ()) for part in Part if part in look.parts]
+    groups += [_PARTS.get(part, ()) for part in sorted(look.parts, key=lambda part: part.value)]
     for art in groups:
         used = {mark.anchor for mark in art}
         anchors = skeleton.anchors | {

@@ -2,6 +2,7 @@
 
 import cmath
 from dataclasses import dataclass
+from functools import lru_cache
 from math import degrees
 
 from tangledbank.drawing.creatures.anatomy import Anatomy, Legs
@@ -32,6 +33,10 @@ _LEG_LENGTH = 24
 _HEADROOM = 36
 #: How far a part raises the top of the back, in the torso's coordinates.
 _RAISED_BACK = {Part.HUMP: 13, Part.SHELL: 8, Part.FUR: 3}
+#: The parts that change proportions or move anchors. A `_Build` is told of no others.
+_SHAPING = frozenset(
+    {Part.LONG_NECK, Part.LEGS, Part.RUNNING, Part.FAT, Part.HEAVY, Part.CLIMBING, Part.COOPERATION}
+).union(HUNTERS, _RAISED_BACK)
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,8 +70,8 @@ class _Build:
 
 
 def pose(look: Look) -> Skeleton:
-    build = _build(look)
-    anatomy, anchors = build.anatomy, _anchors(build)
+    build, anchors = _framework(look.form, look.growth, look.parts & _SHAPING)
+    anatomy = build.anatomy
     torso = moved(parse(anatomy.torso), build.swell)
     neck = _neck(build) if build.has_neck else ()
     skull = moved(parse(build.face.skull), build.head) if build.has_neck else ()
@@ -98,10 +103,18 @@ def pose(look: Look) -> Skeleton:
     return Skeleton(art, anchors, own)
 
 
-def _build(look: Look) -> _Build:
-    parts = look.parts
-    anatomy = PLANTS[look.growth] if look.form is Form.PLANT else ANIMALS[look.form]
-    bulk, head_scale = _BULK[look.growth], _HEAD[look.growth]
+@lru_cache(maxsize=128)
+def _framework(
+    form: Form, growth: int, parts: frozenset[Part]
+) -> tuple[_Build, dict[Anchor, list[Frame]]]:
+    """Species of one build share their frames, and so whatever has been drawn in those."""
+    build = _build(form, growth, parts)
+    return build, _anchors(build)
+
+
+def _build(form: Form, growth: int, parts: frozenset[Part]) -> _Build:
+    anatomy = PLANTS[growth] if form is Form.PLANT else ANIMALS[form]
+    bulk, head_scale = _BULK[growth], _HEAD[growth]
     if anatomy.neckless:
         # Its face shrinks with its body, so the body cannot start as small.
         bulk = 0.4 + bulk * 0.6
