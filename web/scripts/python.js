@@ -1,5 +1,6 @@
 // The page's first module: the bridge, and then PyScript, which runs the app.
 import "./bridge.js";
+import "./no-package-cache.js";
 
 // PyScript searches every node that is ever added for scripts of its own, which costs a tenth of
 // each redraw. Its scripts are children of the body, so it is given only those to watch.

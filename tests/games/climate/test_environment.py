@@ -253,3 +253,7 @@ def test_a_wildfire_after_a_meteorite_has_no_food_to_hold_back():
     state = table("", zone=Zone.WARM, meteorite=True)
     reveal(state, food(5), event=event(Zone.WARM, Kind.WILDFIRE))
     assert (state.hole, state.regrowth) == (0, 0)
+
+
+def test_the_reveal_does_not_show_who_played_which_food_card():
+    assert reveal(table(""), food(1), food(5)) == reveal(table(""), food(5), food(1))

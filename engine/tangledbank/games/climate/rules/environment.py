@@ -61,7 +61,8 @@ def modify(state: State, log: list[Event]) -> None:
 
 
 def _adjust_climate(state: State, log: list[Event]) -> None:
-    cards = tuple(player.food_card for player in state.players if player.food_card is not None)
+    # Sorted, so that nobody learns who played which.
+    cards = tuple(sorted(each.food_card for each in state.players if each.food_card is not None))
     icons = [FACES[card].icons for card in cards]
     suns = sum(count for count in icons if count > 0) + thaw_suns(state)
     snowflakes = -sum(count for count in icons if count < 0)
