@@ -15,7 +15,7 @@ from app.parcel import GAME_MARK
 from app.replay import Replay
 from app.roles import Onlooker
 from app.room import ROOM_COMMAND, Room, framed_room
-from app.screens import games, table
+from app.screens import games, projector, table
 from app.screens.strip import Notice
 from app.sitting import Sitting
 from tangledbank import IllegalMove, Match, SaveError, deputies
@@ -44,6 +44,7 @@ class Page:
         self.entry = Entry("")
         self.replay: Replay | None = None
         self.notice: Notice | None = None
+        self.projecting = False
         #: The rooms visited so far, by name, and the path of the one on the screen, if any is.
         self.rooms: dict[str, Room] = {}
         self.path = ""
@@ -153,7 +154,10 @@ class Page:
     def _draw(self) -> None:
         browser, match = self.browser, self.sitting.match if self.sitting else None
         self.controls = Controls()
-        if match:
+        self.projecting = self.projecting and bool(match)
+        if self.projecting:
+            browser.show_game(*projector.screen(self.shown))
+        elif match:
             stored = self.keeper.library.is_stored(self.entry.key)
             frame = table.Frame(self.replay, self.notice, self.entry.unshared, stored)
             browser.show_game(*table.screen(self.shown, self.controls, browser.is_narrow(), frame))

@@ -73,6 +73,8 @@ byId("sheet").addEventListener("close", ({ target }) => {
 });
 addEventListener("hashchange", () => send("visit", { address: location.href }));
 addEventListener("focus", () => send("redraw"));
+// A projector's window never has the focus, and follows the game as another window plays it.
+addEventListener("storage", () => document.querySelector(".projector") && send("redraw"));
 phone.addEventListener("change", () => send("redraw"));
 
 function closeDialogs() {

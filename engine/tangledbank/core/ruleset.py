@@ -10,6 +10,8 @@ from tangledbank.core.options import FIRST, Option, Options, resolve
 
 State = TypeVar("State")
 
+_LATEST_FINISH = 100
+
 
 class _Value:
     __slots__ = ()
@@ -41,6 +43,18 @@ class Event(_Value):
     def seen_by(self, seat: int | None) -> "Event | None":
         """This event as `seat` may know it, or None if it is wholly secret from them."""
         return self
+
+
+@dataclass(frozen=True, slots=True)
+class Finish(Move):
+    """A move of the table in every game: stop early, and score after this round."""
+
+    round: int
+
+
+@dataclass(frozen=True, slots=True)
+class FinishAgreed(Event):
+    round: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -116,6 +130,14 @@ class Ruleset(ABC, Generic[State]):
         """The number that players know the current round or turn by."""
 
     @abstractmethod
+    def last_round(self, state: State) -> int | None:
+        """The round after which the game is sure to be over, if that is known."""
+
+    @abstractmethod
+    def finish_after(self, state: State, round: int) -> None:
+        """Make this the last round, unless the rules end the game sooner."""
+
+    @abstractmethod
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
         """The moves of a seat that is to act, in a fixed order."""
 
@@ -133,11 +155,18 @@ class Ruleset(ABC, Generic[State]):
 
     def table_refusal(self, state: State, move: Move) -> str | None:
         """Like `refusal`, for a move that the table makes together (seat None)."""
-        return "Only a player can make that move."
+        if not isinstance(move, Finish):
+            return "Only a player can make that move."
+        now, last = self.round(state), self.last_round(state)
+        if not max(1, now) <= move.round <= now + _LATEST_FINISH:
+            return f"A game can finish after this round, or one of the next {_LATEST_FINISH}."
+        return "The game will be over by then." if last and last <= move.round else None
 
     def apply_for_table(self, state: State, move: Move, log: list[Event]) -> None:
         """Like `apply`, for a move that `table_refusal` allows."""
-        raise NotImplementedError
+        assert isinstance(move, Finish)
+        self.finish_after(state, move.round)
+        log.append(FinishAgreed(move.round))
 
     def seats_added(self, move: Move) -> tuple[str, ...]:
         """The names of the seats that a move brings to the table."""

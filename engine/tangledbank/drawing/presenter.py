@@ -94,6 +94,10 @@ class Line:
     tone: Tone = Tone.PLAIN
 
 
+def finish_line(round_word: str, round: int) -> Line:
+    return Line(f"The game will be scored after {round_word} {round}.", tone=Tone.NEWS)
+
+
 @dataclass(frozen=True, slots=True)
 class ScoreSheet:
     """How the final scores came about."""

@@ -5,6 +5,7 @@ from typing import get_args
 
 import pytest
 
+from tangledbank.core.ruleset import Finish
 from tangledbank.drawing.controls import Play, Select
 from tangledbank.games.genetic.rules import changes as c
 from tangledbank.games.genetic.rules import kingdoms, roster
@@ -160,7 +161,7 @@ def reached():
 
 
 WANTED = {
-    "moves": m.KINDS,
+    "moves": [kind for kind in m.KINDS if kind is not Finish],  # That is in the page’s menu.
     "changes": get_args(c.Change),
     "increases": [*((c.Increase, trait) for trait in Trait), (c.Increase, "twice")],
     "decreases": [(c.Decrease, trait) for trait in Trait if trait is not Trait.INTELLIGENCE],

@@ -4,6 +4,7 @@ from app import exporting
 from app.page import Command, Page, Work
 from app.replay import Replay
 from app.screens import sheets
+from tangledbank.core.ruleset import Finish
 from tangledbank.drawing.controls import Explain, Export, Fields, Peek, Play, Select
 
 
@@ -25,7 +26,9 @@ def control(page: Page, fields: Fields) -> Work:
 
 
 def cancel(page: Page, fields: Fields) -> None:
-    if page.sitting and page.shown.explanation:
+    if page.projecting:
+        page.projecting = False
+    elif page.sitting and page.shown.explanation:
         page.shown.explanation = None
     elif page.sitting:
         page.shown.select(None)
@@ -76,6 +79,16 @@ def sheet(page: Page, fields: Fields) -> None:
     page.browser.show_sheet(sheets.render(fields["value"], page.seated))
 
 
+def finish(page: Page, fields: Fields) -> Work:
+    page.browser.close_sheet()
+    return page.seated.play(Play(Finish(int(fields["value"])), by_table=True))
+
+
+def project(page: Page, fields: Fields) -> None:
+    page.browser.close_sheet()
+    page.projecting = bool(fields["value"])
+
+
 def save_picture(page: Page, fields: Fields) -> None:
     match = page.shown.match
     page.browser.download(f"{match.game}.svg", "image/svg+xml", match.svg(None))
@@ -87,5 +100,5 @@ def redraw(page: Page, fields: Fields) -> None:
 
 COMMANDS: tuple[Command, ...] = (
     *(control, cancel, dismiss, unveil, undo, take_back, bot_move, skip),
-    *(replay, end_replay, sheet, save_picture, redraw),
+    *(replay, end_replay, sheet, finish, project, save_picture, redraw),
 )

@@ -7,6 +7,7 @@ from app.screens import log, seats
 from app.screens.forms import command, framed, open_form, open_hands_switch
 from app.sitting import Sitting
 from tangledbank import post
+from tangledbank.core.ruleset import Finish
 from tangledbank.drawing.parts import button
 
 
@@ -44,6 +45,13 @@ def _menu(sitting: Sitting) -> h.Element:
             together and button(command("sheet", "take_back") | begun, "Take back a move…"),
             redo
             and button(command("redo_orders"), "Redo my moves", h.small["for a host to accept"]),
+            (together or role is Onlooker.HOST)
+            and button(
+                command("sheet", "finish")
+                | {"disabled": bool(match.refusal(None, _soonest_finish(sitting)))},
+                f"Finish after this {sitting.presenter.round_word}…",
+            ),
+            button(command("project", "on"), "Projector view", h.small["the public table, large"]),
             button(command("replay", 0) | begun, "Watch the replay"),
             button(command("sheet", "open"), "Open a link or a file…"),
             button(command("save_picture"), "Save a picture of the table"),
@@ -63,6 +71,21 @@ def _ask(sitting: Sitting) -> h.Element:
     )
 
 
+def _soonest_finish(sitting: Sitting) -> Finish:
+    return Finish(max(1, sitting.match.rules.round(sitting.match.state)))
+
+
+def _finish(sitting: Sitting) -> h.Element:
+    word, last = sitting.presenter.round_word, _soonest_finish(sitting).round
+    return framed(
+        f"Finish after this {word}",
+        h.p[f"Short of time? Play {word} {last} to its end, and the game is scored as it stands."],
+        h.div(class_="frame-bottom")[
+            button(command("finish", last), f"Make {word} {last} the last", primary=True)
+        ],
+    )
+
+
 def _open(sitting: Sitting) -> h.Element:
     words = "Paste a link, a whole message, or several at once. Answers to this game are merged."
     return framed("Open", h.p[words], open_form())
@@ -73,6 +96,7 @@ _SHEETS = {
     "log": _story,
     "menu": _menu,
     "take_back": _ask,
+    "finish": _finish,
     "open": _open,
     "who": seats.who,
     "seats": seats.seating,

@@ -66,9 +66,10 @@ def draw(state: State, seat: int, count: int, log: list[Event]) -> None:
 
 
 def _run_out(state: State, log: list[Event]) -> None:
-    if state.last_round is None:
-        dealing = state.phase is Phase.DEAL
-        state.last_round = state.round if dealing else state.round + 1
+    dealing = state.phase is Phase.DEAL
+    last = state.round if dealing else state.round + 1
+    if state.last_round is None or last < state.last_round:
+        state.last_round = last
         log.append(DeckRanOut(dealing))
     if state.set_aside:
         state.deck, state.set_aside = list(state.set_aside), ()

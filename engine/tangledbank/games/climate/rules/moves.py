@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tangledbank.core.ruleset import Move
+from tangledbank.core.ruleset import Finish, Move
 from tangledbank.games.climate.rules.cards import Card
 from tangledbank.games.climate.rules.traits import Trait
 
@@ -125,4 +125,5 @@ KINDS = (
     Pay,
     Trigger,
     Rename,
+    Finish,
 )

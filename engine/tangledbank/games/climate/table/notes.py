@@ -89,7 +89,7 @@ def piles(state: State) -> h.Node:
     tally = sorted(Counter(FACES[card].trait for card in state.discards).items())
     ending = "When a deal needs more than that, the last round begins."
     if state.last_round is not None:
-        ending = f"It has run out once, so round {state.last_round} is the last."
+        ending = f"The game ends after round {state.last_round} at the latest."
     return [
         h.p[f"The deck holds {counted(len(state.deck), 'card')}. {ending}"],
         h.p[

@@ -57,7 +57,11 @@ def _hole(plants: int, food_cards: int, note: str) -> Piece:
 def piles(state: State) -> Piece:
     warning = ""
     if state.last_round is not None:
-        warning = "Last round!" if state.round == state.last_round else "Next round is last"
+        warning = (
+            "Last round!"
+            if state.round == state.last_round
+            else f"{state.last_round} rounds in all"
+        )
         warning = "" if state.phase is Phase.OVER else warning
     elif len(state.deck) < sum(CARDS_DEALT + max(1, len(each.row)) for each in state.players):
         warning = "Last round is near"

@@ -1,8 +1,8 @@
 """Climate's events in words."""
 
-from tangledbank.core.ruleset import Event
+from tangledbank.core.ruleset import Event, FinishAgreed
 from tangledbank.drawing.lettering import counted, listed
-from tangledbank.drawing.presenter import Cast, Line, Tone
+from tangledbank.drawing.presenter import Cast, Line, Tone, finish_line
 from tangledbank.games.climate.rules import events as e
 from tangledbank.games.climate.rules.cards import FACES, HIDDEN
 from tangledbank.games.climate.rules.species import Who
@@ -12,6 +12,8 @@ _FOOD = {e.Source.HOLE: "plant", e.Source.PLANTS: "plant", e.Source.MEAT: "meat"
 
 
 def tell(event: Event, cast: Cast) -> Line | None:
+    if isinstance(event, FinishAgreed):
+        return finish_line("round", event.round)
     who = getattr(event, "who", None)
     if isinstance(who, Who):
         tone = Tone.LOSS if isinstance(event, e.Lost) else Tone.PLAIN

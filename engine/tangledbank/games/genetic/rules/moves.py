@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from enum import Enum, StrEnum
 from typing import TypeAlias
 
-from tangledbank.core.ruleset import Move
+from tangledbank.core.ruleset import Finish, Move
 from tangledbank.games.genetic.rules.body import Bauplan, Diet
 from tangledbank.games.genetic.rules.changes import Change
 from tangledbank.games.genetic.rules.species import Morph, Split
@@ -283,4 +283,5 @@ KINDS = (
     Appoint,
     Join,
     SplitOff,
+    Finish,
 )

@@ -1,6 +1,7 @@
 """Race for Intelligence as a ruleset: which phase answers for a move."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tangledbank.core.errors import IllegalMove
 from tangledbank.core.luck import Luck
@@ -106,6 +107,12 @@ class Genetic(Ruleset[State]):
     def round(self, state: State) -> int:
         return state.turn
 
+    def last_round(self, state: State) -> int | None:
+        return state.settings.limit or None
+
+    def finish_after(self, state: State, round: int) -> None:
+        state.settings = replace(state.settings, limit=round)
+
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
         if state.phase is Phase.STARTERS:
             return starters.CHOICES
@@ -138,8 +145,10 @@ class Genetic(Ruleset[State]):
         return super().table_refusal(state, move)
 
     def apply_for_table(self, state: State, move: Move, log: list[Event]) -> None:
-        assert isinstance(move, Join | SplitOff)
-        kingdoms.join(state, move, log)
+        if isinstance(move, Join | SplitOff):
+            kingdoms.join(state, move, log)
+        else:
+            super().apply_for_table(state, move, log)
 
     def seats_added(self, move: Move) -> tuple[str, ...]:
         return (move.name,) if isinstance(move, Join | SplitOff) else ()

@@ -1,8 +1,8 @@
 """The log's headlines. The turn report has the rest, since it can name species and biomes."""
 
-from tangledbank.core.ruleset import Event
+from tangledbank.core.ruleset import Event, FinishAgreed
 from tangledbank.drawing.lettering import counted
-from tangledbank.drawing.presenter import Cast, Line, Tone
+from tangledbank.drawing.presenter import Cast, Line, Tone, finish_line
 from tangledbank.games.genetic.rules import events as e
 from tangledbank.games.genetic.rules.body import Trait
 from tangledbank.games.genetic.rules.changes import Increase
@@ -11,6 +11,8 @@ from tangledbank.games.genetic.table import glossary
 
 
 def tell(event: Event, cast: Cast) -> Line | None:
+    if isinstance(event, FinishAgreed):
+        return finish_line("turn", event.round)
     match event:
         case e.TurnBegan(turn, round):
             return Line(f"Turn {turn} · Round {round}", tone=Tone.HEADING)

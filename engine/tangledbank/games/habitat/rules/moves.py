@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from tangledbank.core.ruleset import Move
+from tangledbank.core.ruleset import Finish, Move
 from tangledbank.games.habitat.rules.cards import Card
 
 
@@ -50,4 +50,4 @@ class Describe(Move):
 
 
 #: Commonest first. Saves name a kind of move by its place here.
-KINDS = (Discard, EndTurn, Adapt, Split, Found, Describe)
+KINDS = (Discard, EndTurn, Adapt, Split, Found, Describe, Finish)

@@ -73,6 +73,12 @@ class Habitat(Ruleset[State]):
     def round(self, state: State) -> int:
         return state.turn
 
+    def last_round(self, state: State) -> int | None:
+        return state.last_turn
+
+    def finish_after(self, state: State, round: int) -> None:
+        state.last_turn = round
+
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
         if state.phase is Phase.FOUNDING:
             return founding.legal_moves(state.players[seat])

@@ -98,7 +98,7 @@ def timeline(eras: tuple[Era, ...], last_turn: int) -> Piece:
             x = left + step * (turn + 1)
             art.path(f"M{x:.1f} {top}V{floor}", stroke=_DANGER, stroke_dasharray="2 4")
     art.rect(left, floor, step * last_turn, 9, fill="none", stroke=INK, stroke_width=0.8)
-    for turn in range(0, last_turn + 1, last_turn // 5):
+    for turn in range(0, last_turn + 1, max(1, last_turn // 5)):
         years = str(MILLION_YEARS_A_TURN * turn)
         art.text(years, left + step * turn, 124, anchor="middle", fill=FADED_INK)
     for seat, sizes in enumerate(zip(*(era.populations for era in eras), strict=True)):

@@ -1,8 +1,8 @@
 """Events in words."""
 
-from tangledbank.core.ruleset import Event
+from tangledbank.core.ruleset import Event, FinishAgreed
 from tangledbank.drawing.lettering import counted, listed, signed
-from tangledbank.drawing.presenter import Cast, Line, Tone
+from tangledbank.drawing.presenter import Cast, Line, Tone, finish_line
 from tangledbank.games.habitat.rules import events
 from tangledbank.games.habitat.rules.cards import FACES
 from tangledbank.games.habitat.rules.events import Cause, Ending
@@ -20,6 +20,8 @@ _KILLERS = {Cause.EATEN: "predators", Cause.METEOR: "a meteor"}
 
 
 def tell(event: Event, cast: Cast) -> Line | None:
+    if isinstance(event, FinishAgreed):
+        return finish_line("turn", event.round)
     match event:
         case events.TurnBegan(turn):
             years = glossary.MILLION_YEARS_A_TURN * turn

@@ -5,7 +5,7 @@ A species is named by its number among its owner's, and an animal by its place i
 
 from dataclasses import dataclass
 
-from tangledbank.core.ruleset import Move
+from tangledbank.core.ruleset import Finish, Move
 from tangledbank.games.mutations.rules.traits import Trait
 
 
@@ -138,4 +138,5 @@ KINDS = (
     Ignore,
     Ambush,
     Rename,
+    Finish,
 )

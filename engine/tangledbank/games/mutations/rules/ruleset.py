@@ -121,6 +121,12 @@ class Mutations(Ruleset[State]):
     def round(self, state: State) -> int:
         return state.round
 
+    def last_round(self, state: State) -> int | None:
+        return state.last_round
+
+    def finish_after(self, state: State, round: int) -> None:
+        state.last_round = round
+
     def legal_moves(self, state: State, seat: int) -> Sequence[Move]:
         return list(_DECISIONS[state.step].moves(state))
 

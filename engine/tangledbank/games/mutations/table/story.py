@@ -1,8 +1,8 @@
 """Events in words."""
 
-from tangledbank.core.ruleset import Event
+from tangledbank.core.ruleset import Event, FinishAgreed
 from tangledbank.drawing.lettering import counted, listed
-from tangledbank.drawing.presenter import Cast, Line, Tone
+from tangledbank.drawing.presenter import Cast, Line, Tone, finish_line
 from tangledbank.games.mutations.rules import events
 from tangledbank.games.mutations.rules.events import Cause, Origin, Token
 from tangledbank.games.mutations.rules.species import Who
@@ -33,6 +33,8 @@ def words(event: Event, cast: Cast) -> str:
 
 
 def tell(event: Event, cast: Cast) -> Line | None:
+    if isinstance(event, FinishAgreed):
+        return finish_line("round", event.round)
     return _development(event, cast) or _feeding(event, cast) or _extinction(event, cast)
 
 

@@ -1,0 +1,42 @@
+"""Finishing early, and the projector."""
+
+import pytest
+
+from tangledbank import GAMES
+from tests.app.screen import Screen
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_shared_screen_finishes_after_this_round(game):
+    screen = Screen().start(game).press("Menu").press("Finish after this").press("the last")
+    assert "will be scored after" in screen.text("log")
+    assert "disabled" in screen.press("Menu").find("Finish after this").attributes
+    screen.make_moves()
+    assert screen.text("scores")
+    assert screen.match.rules.round(screen.match.state) == 1
+
+
+@pytest.mark.parametrize(("role", "offered"), [("host", True), ("0", False), ("watcher", False)])
+def test_by_link_only_the_host_may_finish(role, offered):
+    screen = Screen().start("genetic", by_link="on").send("be", value=role)
+    assert bool(screen.press("Menu").find("Finish after this")) == offered
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_projector_shows_a_player_no_more_than_a_watcher(game):
+    player = Screen().start(game, open_hands="on").make_moves(3)
+    watcher = Screen(player.address()).send("be", value="watcher")
+    for screen in (player, watcher):
+        screen.press("Menu").press("Projector view")
+    assert player.game == watcher.game
+    assert "to play" in player.text()
+    assert player.press("Back to the table").playable()
+
+
+def test_the_projector_follows_a_game_played_in_another_window():
+    table = Screen().start("habitat")
+    projector = table.reload().press("Menu").press("Projector view")
+    table.make_moves(12)
+    projector.send("redraw")
+    assert projector.match.history == table.match.history
+    assert projector.find("Back to the table")
