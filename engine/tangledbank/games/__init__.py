@@ -5,8 +5,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
 if TYPE_CHECKING:
+    from tangledbank.core.laboratory import Laboratory
     from tangledbank.core.ruleset import Ruleset
     from tangledbank.core.strategy import Strategy
+    from tangledbank.drawing.chronicler import Chronicler
     from tangledbank.drawing.presenter import Presenter
 
 IDS = [
@@ -39,3 +41,7 @@ class _Registry(Mapping[str, Part], Generic[Part]):
 GAMES: "Mapping[str, Ruleset[Any]]" = _Registry("rules.ruleset", "RULESET")
 PRESENTERS: "Mapping[str, Presenter[Any, Any]]" = _Registry("table.presenter", "PRESENTER")
 STRATEGIES: "Mapping[str, Strategy[Any]]" = _Registry("strategy", "STRATEGY")
+CHRONICLERS: "Mapping[str, Chronicler[Any]]" = _Registry("chronicler", "CHRONICLER")
+LABORATORIES: "Mapping[str, Laboratory[Any]]" = _Registry("laboratory", "LABORATORY")
+#: The games that have a laboratory.
+LAB_IDS = ("climate", "mutations", "habitat")

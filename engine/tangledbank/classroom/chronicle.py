@@ -1,0 +1,182 @@
+"""One match's history of life, gathered by replaying it as the whole table saw it."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import Any
+
+from tangledbank.classroom.census import Census
+from tangledbank.core.ruleset import Event
+from tangledbank.core.slices import Sliced
+from tangledbank.drawing.chronicler import (
+    Arose,
+    CensusDue,
+    Chronicler,
+    Ended,
+    Key,
+    Specimen,
+    Upheaval,
+)
+from tangledbank.drawing.presenter import Cast
+from tangledbank.games import CHRONICLERS, PRESENTERS
+from tangledbank.match import Match
+from tangledbank.saves.record import Record
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Moment:
+    #: How many moves the replay must make to show it.
+    move: int
+    round: int
+
+
+@dataclass(slots=True)
+class Life:
+    """One species, from first to last."""
+
+    #: As it was last seen.
+    specimen: Specimen
+    born: Moment
+    parent: Key | None = None
+    ended: Moment | None = None
+    fate: Ended | None = None
+
+    @property
+    def extinct(self) -> bool:
+        return bool(self.fate and self.fate.extinct)
+
+
+@dataclass(slots=True)
+class Chronicle:
+    match: Match
+    #: Oldest first.
+    lives: dict[Key, Life] = field(default_factory=dict)
+    #: One for each round, in order, with the move that completed it.
+    censuses: list[Census] = field(default_factory=list)
+    census_moves: dict[int, int] = field(default_factory=dict)
+    upheavals: list[tuple[Moment, Upheaval]] = field(default_factory=list)
+
+    @property
+    def chronicler(self) -> Chronicler[Any]:
+        return CHRONICLERS[self.match.game]
+
+    @property
+    def round_word(self) -> str:
+        return PRESENTERS[self.match.game].round_word
+
+    @property
+    def survivors(self) -> list[Life]:
+        return [life for life in self.lives.values() if not life.fate]
+
+    @property
+    def causes(self) -> Counter[str]:
+        """How many species died out from each."""
+        fates = (life.fate for life in self.lives.values())
+        return Counter(fate.cause for fate in fates if fate and fate.extinct)
+
+    @property
+    def traits(self) -> list[str]:
+        """All that were ever counted, commonest over the whole game first."""
+        sums: dict[str, float] = {}
+        for census in self.censuses:
+            for trait in census.carriers:
+                sums[trait] = sums.get(trait, 0) + census.frequency(trait)
+        return sorted(sums, key=lambda trait: (-sums[trait], trait))
+
+    def moment_of(self, census: Census) -> Moment:
+        return Moment(self.census_moves[census.round], census.round)
+
+    def owned(self, life: Life) -> str:
+        return f"{self.match.names[life.specimen.seat]}’s {life.specimen.name}"
+
+    def cause(self, fate: Ended) -> str:
+        killer = self.lives.get(fate.by) if fate.by else None
+        return f"{fate.cause} by {killer.specimen.name}" if killer else fate.cause
+
+    def fate(self, life: Life) -> str:
+        if not (life.fate and life.ended):
+            return "Still alive" if self.match.to_act else "Survived"
+        when = f"{self.round_word} {life.ended.round}"
+        if life.extinct:
+            return f"Died out in {when} from {self.cause(life.fate)}"
+        return f"{life.fate.cause.capitalize()} in {when}"
+
+
+def compiled(saved: Record) -> Sliced[Chronicle]:
+    """Raises SaveError if the rules refuse the record."""
+    scribe = None
+    for match in Match.replay(saved):
+        scribe = scribe or _Scribe(match)
+        scribe.catch_up()
+        yield
+    assert scribe
+    return scribe.finish()
+
+
+class _Scribe:
+    """Follows a match as it grows. All that it learns comes from public events and views."""
+
+    def __init__(self, match: Match) -> None:
+        self.match, self.chronicle = match, Chronicle(match)
+        self.chronicler = self.chronicle.chronicler
+        self.events: list[Event] = []
+        self.read = 0
+        self.table = match.rules.conceal(match.state, None)
+        #: Species that have been announced, and are yet to be seen on the table.
+        self.awaited: dict[Key, tuple[Moment, Key | None]] = {}
+
+    def catch_up(self) -> None:
+        match = self.match
+        news, self.read = match.events(None, self.read), match.event_count
+        if not news:
+            return
+        before, self.table = self.table, match.rules.conceal(match.state, None)
+        now, ends = self._now(), list[Ended]()
+        for event in news:
+            match note := self.chronicler.note(event, self.events):
+                case Arose(key, parent):
+                    self.awaited[key] = (now, parent)
+                case Ended():
+                    ends.append(note)
+                case Upheaval():
+                    self.chronicle.upheavals.append((now, note))
+                case CensusDue(round):
+                    self._count(round)
+            self.events.append(event)
+        if ends:
+            self._observe(before)
+        if self.awaited:
+            self._observe(self.table)
+        for end in ends:
+            if life := self.chronicle.lives.get(end.key):
+                life.ended, life.fate = now, end
+
+    def finish(self) -> Chronicle:
+        self.table = self.match.rules.conceal(self.match.state, None)
+        self._observe(self.table)
+        censuses = self.chronicle.censuses
+        if censuses and self.match.to_act:
+            # A round that has only just begun has nothing to add.
+            unchanged = Census.of(self.chronicler, self.table, censuses[-1].round) == censuses[-1]
+            if unchanged:
+                return self.chronicle
+        self._count(self._now().round)
+        return self.chronicle
+
+    def _now(self) -> Moment:
+        return Moment(len(self.match.history), self.match.rules.round(self.table))
+
+    def _count(self, round: int) -> None:
+        censuses = self.chronicle.censuses
+        if censuses and censuses[-1].round == round:
+            censuses.pop()
+        censuses.append(Census.of(self.chronicler, self.table, round))
+        self.chronicle.census_moves[round] = len(self.match.history)
+
+    def _observe(self, table: object) -> None:
+        lives, cast = self.chronicle.lives, Cast(self.match.names, self.match.id)
+        for specimen in self.chronicler.specimens(table, cast):
+            if life := lives.get(specimen.key):
+                life.specimen = specimen
+            else:
+                born = self.awaited.pop(specimen.key, (self._now(), None))
+                lives[specimen.key] = Life(specimen, *born)
