@@ -5,10 +5,10 @@ import os
 import sys
 from collections.abc import Sequence
 
-from tangledbank.cli import export, play, show
+from tangledbank.cli import export, lab, play, show
 from tangledbank.cli.problems import CommandError
 
-COMMANDS = {"play": play, "export": export, "show": show}
+COMMANDS = {"play": play, "export": export, "show": show, "lab": lab}
 
 
 def main(words: Sequence[str] | None = None) -> None:

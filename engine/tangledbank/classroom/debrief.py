@@ -1,0 +1,110 @@
+"""A chronicle as charts, as a poster and as a spreadsheet."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from tangledbank.classroom import tree
+from tangledbank.classroom.chronicle import Chronicle
+from tangledbank.classroom.spreadsheet import Row
+from tangledbank.core.slices import Sliced
+from tangledbank.drawing import charts
+from tangledbank.drawing.charts import Panel, Scale, Series
+from tangledbank.drawing.chronicler import Gauge
+from tangledbank.drawing.poster import Shelf, poster
+from tangledbank.drawing.sketch import Piece
+
+_MOST_TRAITS = 18
+WIDE, NARROW = 1060, 358
+_HALF, _SMALL = 524, 170
+
+COLUMNS = ("table", "round", "measure", "player", "subject", "value", "detail")
+
+
+class Drawings(NamedTuple):
+    tree: list[Piece]
+    populations: Piece
+    #: One small chart for each of the commonest traits.
+    traits: list[Piece]
+
+
+def drawn(chronicle: Chronicle, *, narrow: bool = False) -> Sliced[Drawings]:
+    sheets, traits = [], []
+    for sheet in tree.sheets(chronicle, NARROW if narrow else _HALF):
+        sheets += [sheet] if sheet else []
+        yield
+    for trait in chronicle.traits[:_MOST_TRAITS]:
+        traits.append(_trait_chart(chronicle, trait))
+        yield
+    return Drawings(sheets, _population_chart(chronicle, NARROW if narrow else WIDE), traits)
+
+
+def gauge_panel(gauge: Gauge, series: Sequence[Series]) -> Panel:
+    highest = max(gauge.high, *(value for each in series for value in each.points.values()))
+    marks = charts.ticks(gauge.low, highest, 4 if gauge.words else 2)
+    return Panel(gauge.name, series, Scale(marks, gauge.reading), 20 * len(marks))
+
+
+def count_panel(title: str, series: Sequence[Series]) -> Panel:
+    highest = max(value for each in series for value in each.points.values())
+    return Panel(title, series, Scale(charts.ticks(0, highest)), 170)
+
+
+def readings(chronicle: Chronicle, gauge: int) -> Mapping[int, float]:
+    return {census.round: census.climate[gauge] for census in chronicle.censuses}
+
+
+def _population_chart(chronicle: Chronicle, width: float) -> Piece:
+    censuses, chronicler, word = chronicle.censuses, chronicle.chronicler, chronicle.round_word
+    players = [
+        Series(name, {census.round: census.populations[seat] for census in censuses}, seat)
+        for seat, name in enumerate(chronicle.match.names)
+    ]
+    panels = [count_panel(chronicler.unit, players)]
+    for at, gauge in enumerate(chronicler.gauges):
+        panels.append(gauge_panel(gauge, [Series("", readings(chronicle, at))]))
+    label = f"Each player’s population, and the climate, by {word}. A table of it follows."
+    return charts.chart(panels, word.capitalize(), width, label)
+
+
+def _trait_chart(chronicle: Chronicle, trait: str) -> Piece:
+    shares = {census.round: census.frequency(trait) for census in chronicle.censuses}
+    top = max(100 * max(c.carriers.values(), default=0) / (c.population or 1) for c in chronicle.censuses)
+    peak, last = max(shares, key=shares.__getitem__), shares[max(shares)]
+    label = (
+        f"{trait}: highest in {chronicle.round_word} {peak}, at {shares[peak]:.0f}%; "
+        f"{last:.0f}% at the last count."
+    )
+    panel = Panel(trait, [Series("", shares)], charts.percent(top, 2), 56)
+    return charts.chart([panel], "", _SMALL, label)
+
+
+def picture(title: str, drawings: Drawings) -> str:
+    """Every chart, as one SVG document."""
+    shelves = [
+        Shelf("The tree of life", drawings.tree),
+        Shelf("Population and climate", [drawings.populations]),
+        Shelf("Trait frequencies", drawings.traits),
+    ]
+    return poster(title, shelves).document()
+
+
+def rows(table: str, chronicle: Chronicle) -> Iterator[Row]:
+    """One fact to a row, under `COLUMNS`, which suits a filter or a pivot table."""
+    names, chronicler, traits = chronicle.match.names, chronicle.chronicler, chronicle.traits
+    for census in chronicle.censuses:
+        when = (table, census.round)
+        for gauge, value in zip(chronicler.gauges, census.climate, strict=True):
+            yield (*when, "climate", "", gauge.name, value, gauge.words and gauge.reading(value) or "")
+        for seat, name in enumerate(names):
+            yield (*when, "population", name, chronicler.unit, census.populations[seat], "")
+        for trait in traits:
+            share, of = round(census.frequency(trait), 1), census.population
+            yield (*when, "trait %", "", trait, share, f"{census.carriers[trait]} of {of}")
+    for life in chronicle.lives.values():
+        specimen = life.specimen
+        who = (names[specimen.seat], specimen.name, 1)
+        parent = chronicle.lives.get(life.parent) if life.parent else None
+        yield (table, life.born.round, "arose", *who, parent.specimen.name if parent else "")
+        if life.ended and life.fate:
+            measure = "died out" if life.extinct else "ended"
+            yield (table, life.ended.round, measure, *who, chronicle.cause(life.fate))
