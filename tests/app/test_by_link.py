@@ -132,7 +132,7 @@ def test_share_prefers_the_full_link_and_says_when_that_is_too_long():
     assert "only the latest moves" in screen.press("Share").sheet
     assert "Send the turn link, or save a file" in screen.press("Full link").sheet
     screen.public += "x" * 1000
-    assert "a QR code holds 2,953 at most" in screen.press("QR code").sheet
+    assert "Part 1 of 1" in screen.press("QR code").sheet
 
 
 def test_a_copy_that_runs_from_a_file_shares_codes_until_given_an_address():

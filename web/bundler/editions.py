@@ -75,7 +75,7 @@ def _index(files: Files) -> bytes:
         h.link(rel="stylesheet", href="style.css"),
         h.script(src="scripts/boot.js", defer=True, data_sizes=json.dumps(sizes)),
         h.script(src="scripts/offline.js", type="module"),
-        [h.link(rel="modulepreload", href=path) for path in modules],
+        [h.link(rel="modulepreload", href=path) for path in modules if path not in site.ON_DEMAND],
     ]
     footer = h.p(id="offline")[
         h.span(role="status"),

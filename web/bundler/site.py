@@ -15,6 +15,9 @@ FONTS = {
 #: Loaded before the games' own sheets, which may build on them.
 SHARED_STYLES = ("base", "start", "table", "rooms")
 
+#: The QR decoder, which the page imports only to scan.
+ON_DEMAND = ("qr/decode.js", "qr/index.js")
+
 #: Switched off, but shipped: PyScript loads them anyway in case a page asks for MicroPython.
 PLUGINS = ("deprecations-manager", "donkey", "error", "py-editor", "py-game", "py-terminal")
 
@@ -30,6 +33,7 @@ def files() -> Files:
     copied |= {f"scripts/{path.name}": path for path in (WEB / "scripts").glob("*.js")}
     copied["scripts/idiomorph.js"] = PACKAGES / "idiomorph/dist/idiomorph.esm.js"
     copied["scripts/panzoom.js"] = PACKAGES / "@panzoom/panzoom/dist/panzoom.es.js"
+    copied |= {name: PACKAGES / name for name in ON_DEMAND}
     return {
         **{name: _read(path) for name, path in copied.items()},
         **bytecode.archives(),

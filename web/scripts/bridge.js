@@ -1,6 +1,7 @@
 // Carries clicks to the Python app and its HTML back. `Browser` in app/browser.py is the contract.
 import { exports } from "./exports.js";
 import { patch } from "./patch.js";
+import "./scanner.js";
 import "./setup.js";
 import { storage } from "./storage.js";
 import "./timer.js";

@@ -68,7 +68,9 @@ def _population_chart(chronicle: Chronicle, width: float) -> Piece:
 
 def _trait_chart(chronicle: Chronicle, trait: str) -> Piece:
     shares = {census.round: census.frequency(trait) for census in chronicle.censuses}
-    top = max(100 * max(c.carriers.values(), default=0) / (c.population or 1) for c in chronicle.censuses)
+    top = max(
+        100 * max(c.carriers.values(), default=0) / (c.population or 1) for c in chronicle.censuses
+    )
     peak, last = max(shares, key=shares.__getitem__), shares[max(shares)]
     label = (
         f"{trait}: highest in {chronicle.round_word} {peak}, at {shares[peak]:.0f}%; "
@@ -94,7 +96,14 @@ def rows(table: str, chronicle: Chronicle) -> Iterator[Row]:
     for census in chronicle.censuses:
         when = (table, census.round)
         for gauge, value in zip(chronicler.gauges, census.climate, strict=True):
-            yield (*when, "climate", "", gauge.name, value, gauge.words and gauge.reading(value) or "")
+            yield (
+                *when,
+                "climate",
+                "",
+                gauge.name,
+                value,
+                (gauge.words and gauge.reading(value)) or "",
+            )
         for seat, name in enumerate(names):
             yield (*when, "population", name, chronicler.unit, census.populations[seat], "")
         for trait in traits:

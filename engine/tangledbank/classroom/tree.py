@@ -9,7 +9,7 @@ from tangledbank.drawing.chronicler import Key
 from tangledbank.drawing.creatures import portrait
 from tangledbank.drawing.lettering import clipped, wrapped
 from tangledbank.drawing.palette import FADED_INK, INK, RULE
-from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.drawing.sketch import Piece
 
 #: A longer tree goes on over several sheets, so that none is cut by the edge of a page.
 _ROWS_A_SHEET = 12

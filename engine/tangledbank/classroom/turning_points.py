@@ -11,6 +11,7 @@ from tangledbank.drawing.lettering import listed
 _MOST, _MOST_OF_A_KIND = 8, 3
 #: A change of population is worth telling from this share on, in percent.
 _SWING = 25
+_ALWAYS = 1000
 
 
 class TurningPoint(NamedTuple):
@@ -47,8 +48,10 @@ def _extinctions(chronicle: Chronicle) -> Iterator[TurningPoint]:
         else:
             causes = listed([*dict.fromkeys(fate.cause for fate in fates)])
             words = f"{len(lives)} species died out at once, from {causes}."
-        first = moment == min(together)
-        yield TurningPoint(moment, words, 2 + 2 * len(lives) + 3 * first)
+        if moment == min(together):
+            yield TurningPoint(moment, f"The first extinction: {words}", _ALWAYS)
+        else:
+            yield TurningPoint(moment, words, 2 + 2 * len(lives))
 
 
 def _branchings(chronicle: Chronicle) -> Iterator[TurningPoint]:
@@ -78,7 +81,9 @@ def _extremes(chronicle: Chronicle) -> Iterator[TurningPoint]:
         if 4 * abs(now - was) >= gauge.high - gauge.low:
             way = f"{gauge.reading(now)}, its furthest from the opening {gauge.reading(was)}"
             weight = 3 if at else 5
-            yield TurningPoint(chronicle.moment_of(furthest), f"{gauge.name} reached {way}.", weight)
+            yield TurningPoint(
+                chronicle.moment_of(furthest), f"{gauge.name} reached {way}.", weight
+            )
 
 
 def _sweeps(chronicle: Chronicle) -> Iterator[TurningPoint]:

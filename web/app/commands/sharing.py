@@ -36,7 +36,9 @@ def send_message(page: Page, fields: Fields) -> None:
 
 
 def show_qr(page: Page, fields: Fields) -> None:
-    page.browser.show_sheet(screen.qr_sheet(_parcel(page, fields["value"])))
+    """`value` is the form of link, and perhaps the number of a part."""
+    form, _, part = fields["value"].partition(" ")
+    page.browser.show_sheet(screen.qr_sheet(_parcel(page, form), int(part or 1)))
     shared(page, fields)
 
 

@@ -16,6 +16,10 @@ class Door(NamedTuple):
 #: In the order of a lesson. A name is also that of the room's module.
 DOORS = {
     "teachers": Door(),
+    "debrief": Door("Debrief a game", "Its tree of life, charts, turning points and questions."),
+    "compare": Door("Compare tables", "Paste or scan every table: same start, different outcomes."),
+    "lab": Door("The lab", "Hundreds of games with random traits, where only survival decides."),
+    "scan": Door(),
 }
 
 

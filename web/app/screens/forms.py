@@ -64,4 +64,5 @@ def open_form() -> h.Element:
         h.label(class_="button")[
             "From a file", h.input(type="file", multiple=True, data_page="open", class_="unseen")
         ],
+        h.button(command("go", "scan"), class_="button")["Scan"],
     ]

@@ -24,6 +24,7 @@ def panel(sitting: Sitting, view: View[Any]) -> h.Element:
             h.div(class_="buttons")[
                 button(command("again"), "Play again", primary=True),
                 button(command("replay", 0), "Replay"),
+                button(command("debrief"), "Debrief"),
                 button(command("leave"), "Another game"),
             ],
         ],

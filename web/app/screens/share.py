@@ -3,12 +3,13 @@
 import htpy as h
 
 from app.browser import Browser
-from app.parcel import ADDRESS_KEY, CHAT_LIMIT, Parcel
+from app.parcel import ADDRESS_KEY, CHAT_LIMIT, GAME_MARK, Parcel
 from app.roles import Onlooker
 from app.screens.forms import command, framed
 from app.sitting import Sitting
 from tangledbank.drawing import qr
 from tangledbank.drawing.parts import button
+from tangledbank.saves import instalments
 
 
 def _form(parcel: Parcel) -> str:
@@ -83,19 +84,41 @@ def _address_form(address: str) -> h.Element:
     ]
 
 
-def qr_sheet(parcel: Parcel) -> str:
-    size, content = len(parcel.link.encode()), list[h.Node]()
-    if size > qr.CAPACITY:
-        words = f"This link has {size:,} characters, and a QR code holds {qr.CAPACITY:,} at most."
-        content.append(h.p(class_="warning", role="status")[words])
-    else:
-        content += [h.div(class_="qr")[qr.qr_code(parcel.link, 740)], h.p[parcel.heading]]
-        if size > qr.COMFORTABLE:
-            content.append(h.p(class_="aside")["It is dense: hold the camera close and still."])
-    long = size > qr.COMFORTABLE
+def qr_sheet(parcel: Parcel, part: int = 1) -> str:
+    """A long link comes in numbered parts. Part 0 is all of it in one dense code, if that fits."""
+    size, form = len(parcel.link.encode()), _form(parcel)
+    long, fits = size > qr.COMFORTABLE, size <= qr.CAPACITY
+    whole = not long or (fits and not part)
     ways = [
-        button(command("share", _form(parcel)), "Back"),
+        button(command("share", form), "Back"),
+        long and whole and button(command("show_qr", form), "Show it in parts"),
+        not whole and fits and button(command("show_qr", f"{form} 0"), "Show one dense code"),
         long and not parcel.is_turn and button(command("show_qr", "turn"), "Show the turn link"),
         long and button(command("save_file"), "Save a file"),
     ]
+    content: h.Node = (
+        _in_parts(parcel, part)
+        if not whole
+        else [
+            h.div(class_="qr")[qr.qr_code(parcel.link, 740)],
+            h.p[parcel.heading],
+            long and h.p(class_="aside")["It is dense: hold the camera close and still."],
+        ]
+    )
     return str(framed("QR code", content, h.div(class_="buttons")[ways]))
+
+
+def _in_parts(parcel: Parcel, part: int) -> h.Node:
+    parts = instalments.split(parcel.link.rpartition(GAME_MARK)[2])
+    part = (part - 1) % len(parts) + 1
+    which = f"Part {part} of {len(parts)}"
+    following = command("show_qr", f"{_form(parcel)} {part + 1}") | {"id": "next-part"}
+    return [
+        h.div(class_="qr")[qr.qr_code(parts[part - 1], 740, f"QR code: {which}")],
+        h.div(class_="buttons")[
+            h.b(role="status")[which],
+            button(following, "Next part", primary=True),
+            h.span(class_="aside")["Read the parts with Scan in Tangled Bank, in any order."],
+        ],
+        h.p[parcel.heading],
+    ]

@@ -53,6 +53,7 @@ def _menu(sitting: Sitting) -> h.Element:
             ),
             button(command("project", "on"), "Projector view", h.small["the public table, large"]),
             button(command("replay", 0) | begun, "Watch the replay"),
+            button(command("debrief"), "Debrief", h.small["the tree of life, and what happened"]),
             button(command("sheet", "open"), "Open a link or a file…"),
             button(command("save_picture"), "Save a picture of the table"),
             button(command("leave"), "My games", h.small["and the start screen"]),

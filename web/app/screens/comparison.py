@@ -1,0 +1,91 @@
+"""Tables side by side."""
+
+import htpy as h
+from markupsafe import Markup
+
+from app import wording
+from app.room import action, door
+from app.screens import figures
+from app.screens.debrief import summary
+from tangledbank.classroom import comparison, debrief
+from tangledbank.classroom.chronicle import Chronicle
+from tangledbank.classroom.comparison import Tables
+from tangledbank.drawing import tokens
+from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.parts import button
+
+_PORTRAITS, _TRAITS = 4, 12
+
+
+def undo_button() -> h.Element:
+    return h.p[button(action("undo"), "Put back")]
+
+
+def report(tables: Tables, narrow: bool) -> Markup:
+    """Already written out, so that it can be kept."""
+    parts: h.Node = [
+        figures.exports(button(action("remove"), "Clear all")),
+        [_game(each, narrow) for each in comparison.by_game(tables)],
+    ]
+    return Markup(h.fragment[parts] if tables else "")
+
+
+def _game(tables: Tables, narrow: bool) -> h.Node:
+    first = next(iter(tables.values()))
+    names = [_name(style, name) for style, name in enumerate(tables)]
+    shares = comparison.final_frequencies(tables)
+    rows = [(trait, *(f"{share:.0f}%" for share in row)) for trait, row in shares.items()]
+    return [
+        h.h2[first.match.rules.title],
+        h.p[comparison.fairness(tables)],
+        h.div(class_="outcomes")[[_outcome(at, *each) for at, each in enumerate(tables.items())]],
+        h.h2["Population against climate"],
+        h.figure[comparison.chart(tables, debrief.NARROW if narrow else debrief.WIDE)],
+        figures.folded(
+            f"{first.match.rules.title}: population and climate as a table",
+            (first.round_word.capitalize(), *tables),
+            _counts(tables),
+        ),
+        bool(rows)
+        and h.section(class_="whole")[
+            h.h2["Where the traits differ most"],
+            h.p(class_="aside")["The share of all that was alive at each table’s last count."],
+            figures.table(f"{first.match.rules.title}: traits", ("Trait", *names), rows[:_TRAITS]),
+            len(rows) > _TRAITS
+            and figures.folded("The other traits", ("Trait", *tables), rows[_TRAITS:]),
+        ],
+        figures.questions(comparison.questions(tables)),
+    ]
+
+
+def _name(style: int, name: str) -> h.Element:
+    return h.span(class_="table-name")[tokens.seat_mark(style), h.bdi[name]]
+
+
+def _outcome(style: int, name: str, chronicle: Chronicle) -> h.Element:
+    match = chronicle.match
+    living = sorted((life.specimen for life in chronicle.survivors), key=lambda s: -s.population)
+    return h.section(class_="outcome whole")[
+        h.h3[_name(style, name)],
+        h.p(class_="aside")[wording.standing(match)],
+        bool(living)
+        and h.div(class_="survivors")[[portrait(s.look, 64, 48) for s in living[:_PORTRAITS]]],
+        h.p[summary(chronicle)],
+        h.div(class_="buttons")[
+            button(
+                door(f"debrief/{match.to_code()}") | {"aria-label": f"Debrief {name}"}, "Debrief"
+            ),
+            button(action("remove", name) | {"aria-label": f"Remove {name}"}, "Remove"),
+        ],
+    ]
+
+
+def _counts(tables: Tables) -> list[list[h.Node]]:
+    cells: dict[int, list[h.Node]] = {}
+    for at, chronicle in enumerate(tables.values(), 1):
+        for census in chronicle.censuses:
+            readings = zip(chronicle.chronicler.gauges, census.climate, strict=True)
+            climate = ", ".join(f"{gauge.name} {gauge.reading(value)}" for gauge, value in readings)
+            row = cells.setdefault(census.round, [census.round, *[""] * len(tables)])
+            row[at] = f"{census.population} alive; {climate}"
+    return [cells[round] for round in sorted(cells)]

@@ -1,0 +1,106 @@
+"""The debrief of one game."""
+
+import htpy as h
+
+from app import wording
+from app.room import action, door
+from app.screens import figures
+from tangledbank.classroom import tree
+from tangledbank.classroom.chronicle import Chronicle
+from tangledbank.classroom.debrief import Drawings
+from tangledbank.classroom.questions import questions
+from tangledbank.classroom.turning_points import turning_points
+from tangledbank.drawing.lettering import listed
+from tangledbank.drawing.parts import button
+from tangledbank.games import LAB_IDS
+
+
+def summary(chronicle: Chronicle) -> str:
+    causes = chronicle.causes
+    tolls = listed([f"{count} from {cause}" for cause, count in causes.most_common()])
+    lost = f"{causes.total()} died out ({tolls})" if causes else "none died out"
+    return (
+        f"{len(chronicle.lives)} species arose, {lost}, and {len(chronicle.survivors)} still live."
+    )
+
+
+def report(chronicle: Chronicle, drawings: Drawings) -> h.Node:
+    match = chronicle.match
+    heading = h.p(class_="lead")[h.b[wording.title(match)], h.br, wording.standing(match)]
+    back = button(action("table"), "To the game", primary=True)
+    if not chronicle.lives:
+        return [heading, h.p["Nothing lives here yet. Come back after a few moves."], back]
+    return [
+        heading,
+        h.p[summary(chronicle)],
+        figures.exports(back),
+        _tree(chronicle, drawings),
+        _populations(chronicle, drawings),
+        _traits(chronicle, drawings),
+        _turning_points(chronicle),
+        figures.questions(questions(chronicle)),
+        match.game in LAB_IDS and button(door(f"lab/{match.game}"), "Test your ideas in the lab"),
+    ]
+
+
+def _tree(chronicle: Chronicle, drawings: Drawings) -> h.Node:
+    names = chronicle.match.names
+    rows = (
+        (names[life.specimen.seat], tree.described(chronicle, life))
+        for lives in tree.lineages(chronicle).values()
+        for life in lives
+    )
+    return [
+        h.h2["The tree of life"],
+        h.p(class_="aside")[
+            "A line is a species. It ends in an arrow if it lives, a cross if it died out, and a "
+            "ring if it became another. It branches from its parent, if it had one."
+        ],
+        h.div(class_="tree")[[h.figure[sheet] for sheet in drawings.tree]],
+        figures.folded("The tree as a table", ("Player", "Species"), rows),
+    ]
+
+
+def _populations(chronicle: Chronicle, drawings: Drawings) -> h.Node:
+    gauges, names = chronicle.chronicler.gauges, chronicle.match.names
+    columns = (chronicle.round_word.capitalize(), *(gauge.name for gauge in gauges), *names)
+    rows = (
+        (
+            str(census.round),
+            *(gauge.reading(value) for gauge, value in zip(gauges, census.climate, strict=True)),
+            *(str(census.populations[seat]) for seat in range(len(names))),
+        )
+        for census in chronicle.censuses
+    )
+    return [
+        h.h2["Population against climate"],
+        h.figure[drawings.populations],
+        figures.folded("Population and climate as a table", columns, rows),
+    ]
+
+
+def _traits(chronicle: Chronicle, drawings: Drawings) -> h.Node:
+    traits, censuses, word = chronicle.traits, chronicle.censuses, chronicle.round_word
+    if not traits:
+        return [h.h2["Trait frequencies"], h.p["No trait has been counted yet."]]
+    shown = len(drawings.traits)
+    some = f" These are the {shown} commonest of {len(traits)}." if shown < len(traits) else ""
+    columns = ("Trait", *(f"{word.capitalize()} {census.round}" for census in censuses))
+    rows = ((trait, *(f"{each.frequency(trait):.0f}%" for each in censuses)) for trait in traits)
+    return h.section(class_="whole")[
+        h.h2["Trait frequencies"],
+        h.p(class_="aside")[f"The share of all that was alive with each trait, by {word}.{some}"],
+        h.div(class_="small-charts")[drawings.traits],
+        figures.folded("Every trait’s frequency as a table", columns, rows),
+    ]
+
+
+def _turning_points(chronicle: Chronicle) -> h.Node:
+    items = [
+        h.li[
+            h.span[h.b[f"{chronicle.round_word.capitalize()} {moment.round}. "], words],
+            button(action("table", moment.move), f"Replay move {moment.move}"),
+        ]
+        for moment, words, _ in turning_points(chronicle)
+    ]
+    return [h.h2["Turning points"], h.ol(class_="turning")[items] if items else h.p["None yet."]]
