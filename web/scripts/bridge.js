@@ -1,6 +1,7 @@
 // Carries clicks to the Python app and its HTML back. `Browser` in app/browser.py is the contract.
 import { exports } from "./exports.js";
 import { patch } from "./patch.js";
+import "./scanner.js";
 import "./setup.js";
 import { storage } from "./storage.js";
 import "./timer.js";
@@ -73,6 +74,8 @@ byId("sheet").addEventListener("close", ({ target }) => {
 });
 addEventListener("hashchange", () => send("visit", { address: location.href }));
 addEventListener("focus", () => send("redraw"));
+// A projector's window never has the focus, and follows the game as another window plays it.
+addEventListener("storage", () => document.querySelector(".projector") && send("redraw"));
 phone.addEventListener("change", () => send("redraw"));
 
 function closeDialogs() {
