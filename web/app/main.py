@@ -3,7 +3,9 @@
 import json
 import zlib
 from pathlib import Path
+from typing import Any
 
+from pyodide.ffi import to_js
 from pyscript import ffi, window
 
 from app import quick_html
@@ -11,9 +13,23 @@ from app.commands import COMMANDS
 from app.page import Page
 
 
+class _Bridge:
+    """scripts/bridge.js, which takes the table as bytes: Pyodide copies text a letter at a time."""
+
+    def __init__(self) -> None:
+        self._bridge = window.bridge
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._bridge, name)
+
+    def show_game(self, html: str, title: str) -> None:
+        self._bridge.show_game(to_js(html.encode()), title)
+
+
 def main() -> None:
     quick_html.install()
+    bridge: Any = _Bridge()
     archive = Path(__file__).parents[1]
-    page = Page(window.bridge, COMMANDS, build=f"{zlib.crc32(archive.read_bytes()):x}")
+    page = Page(bridge, COMMANDS, build=f"{zlib.crc32(archive.read_bytes()):x}")
     handler = ffi.create_proxy(lambda command, fields: page.receive(command, json.loads(fields)))
-    window.bridge.connect(handler)
+    bridge.connect(handler)

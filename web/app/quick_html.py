@@ -10,7 +10,7 @@ from functools import lru_cache
 from types import GeneratorType
 from typing import Any
 
-from htpy import BaseElement, Element, fragment
+from htpy import BaseElement, Element, Fragment, fragment
 from markupsafe import Markup, escape
 
 from tangledbank.drawing.sketch import Piece
@@ -24,8 +24,9 @@ _escaped = lru_cache(maxsize=2048)(escape)
 def install(replace: Callable[[type, str, Any], None] = setattr) -> None:
     replace(BaseElement, "__call__", _with_attributes)
     replace(Element, "__getitem__", _with_children)
-    replace(BaseElement, "__str__", _written)
-    replace(BaseElement, "__html__", _written)
+    for kind in (BaseElement, Fragment):
+        replace(kind, "__str__", _written)
+        replace(kind, "__html__", _written)
 
 
 def _with_attributes(element: BaseElement, /, *given: Any, **named: Any) -> BaseElement:
@@ -65,9 +66,9 @@ def _with_children(element: Element, children: Any) -> Element:
     return type(element)(element._name, element._attrs, children)
 
 
-def _written(element: BaseElement) -> Markup:
+def _written(node: BaseElement | Fragment) -> Markup:
     chunks: list[str] = []
-    _write((element,), chunks.append)
+    _write((node,), chunks.append)
     return Markup("".join(chunks))
 
 
@@ -84,5 +85,7 @@ def _write(nodes: Any, add: Callable[[str], None]) -> None:
             _write(node, add)
         elif kind is Piece or kind is Markup:
             add(node.__html__())
+        elif kind is Fragment:
+            _write((node._node,), add)
         elif node is not None and kind is not bool:
             add("".join(fragment[node].iter_chunks()))

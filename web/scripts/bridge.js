@@ -116,7 +116,8 @@ globalThis.bridge = {
     else delete document.body.dataset[name];
   },
 
-  show_game(html, title) {
+  show_game(utf8, title) {
+    const html = new TextDecoder().decode(utf8);
     byId("start").hidden = Boolean(html);
     byId("game").hidden = !html;
     patch(byId("game"), html);

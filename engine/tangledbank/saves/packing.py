@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass
 from enum import Enum
-from functools import cache, lru_cache
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin, get_type_hints
 
@@ -142,15 +142,23 @@ def move_codec(kinds: Kinds) -> Codec:
     return _one_of(kinds)
 
 
-@lru_cache(maxsize=8192)  # The page writes the whole history after every move.
-def _move_bits(kinds: Kinds, move: Move) -> str:
-    return move_codec(kinds).write(move)
+class _Packed(NamedTuple):
+    history: tuple[Played, ...] = ()
+    written: str = ""
+    #: The number of the last mover.
+    previous: int = 0
+
+
+#: The page writes the whole history after every move, so each packing goes on from the last.
+_latest: dict[Kinds, _Packed] = {}
 
 
 def pack(kinds: Kinds, history: Sequence[Played]) -> bytes:
-    written = [bits.count(len(history))]
-    previous = 0
-    for seat, move in history:
+    done, history = _latest.get(kinds, _Packed()), tuple(history)
+    if history[: len(done.history)] != done.history:
+        done = _Packed()
+    written, previous, write_move = [done.written], done.previous, move_codec(kinds).write
+    for seat, move in history[len(done.history) :]:
         number = 0 if seat is None else seat + 1
         if number == previous:
             written.append("0")
@@ -158,9 +166,10 @@ def pack(kinds: Kinds, history: Sequence[Played]) -> bytes:
             written.append("10")
         else:
             written.append("11" + bits.count(number))
-        written.append(_move_bits(kinds, move))
+        written.append(write_move(move))
         previous = number
-    return bits.to_bytes("".join(written))
+    _latest[kinds] = done = _Packed(history, "".join(written), previous)
+    return bits.to_bytes(bits.count(len(history)) + done.written)
 
 
 def unpack(kinds: Kinds, data: bytes, most: int) -> list[Played]:

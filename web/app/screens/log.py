@@ -11,14 +11,29 @@ from tangledbank import post
 from tangledbank.core.ruleset import Event
 from tangledbank.drawing import tokens
 from tangledbank.drawing.controls import Explain
-from tangledbank.drawing.presenter import Line
+from tangledbank.drawing.presenter import Cast, Line
 
 _EVENTS_SHOWN = 70
+_MOST_REMEMBERED = 2000
 
 
 def told(sitting: Sitting, events: Iterable[Event]) -> list[Line]:
-    cast, tell = sitting.cast, sitting.presenter.tell
-    return [line for event in events if (line := tell(event, cast))]
+    cast, tell, lines = sitting.cast, sitting.presenter.tell, _lines(sitting.cast)
+    if len(lines) > _MOST_REMEMBERED:
+        lines.clear()
+    found = []
+    for event in events:
+        if id(event) not in lines:
+            lines[id(event)] = event, tell(event, cast)
+        if line := lines[id(event)][1]:
+            found.append(line)
+    return found
+
+
+@lru_cache(maxsize=1)
+def _lines(cast: Cast) -> dict[int, tuple[Event, Line | None]]:
+    """Events already told, by identity. Holding each one keeps its id from being used again."""
+    return {}
 
 
 def latest(sitting: Sitting, new: int) -> h.Element:
