@@ -156,3 +156,10 @@ def test_the_host_admits_a_late_team_while_orders_are_still_coming_in():
     other = Screen(message).press("Just watching").visit(answers[1]).visit(host.share("Turn link"))
     assert other.match.to_code() == host.visit(answers[1]).match.to_code()
     assert host.addressed.names == (*NAMES, "Dot")
+
+
+def test_two_players_with_a_tab_each_on_one_device_keep_their_own_seats():
+    _, message = invitation()
+    ada = joined(message, "Ada")
+    ada.reload().press("Menu").press("Who is").press("I’m Ben").make_moves()
+    assert hand(ada.send("redraw")) == ada.match.state.players[0].hand

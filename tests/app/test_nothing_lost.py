@@ -124,3 +124,10 @@ def test_a_checkpoint_saves_a_replay_and_a_spoilt_one_is_ignored(monkeypatch):
     assert Screen("#g=" + code, spoilt).match.state == match.state
     monkeypatch.delattr(Match, "replay")
     assert Screen("#g=" + code, storage).match.state == match.state
+
+
+def test_a_tab_leaves_alone_what_it_cannot_read_and_plays_on(screen):
+    key = f"game/{screen.page.entry.key}"
+    screen.storage[key] = newer = '{"code": "TBankG9001x"}'
+    assert not screen.make_moves(2).problem
+    assert screen.storage[key] == newer and screen.reload().match.state == screen.match.state

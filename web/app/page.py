@@ -146,10 +146,16 @@ class Page:
     def _follow_other_tab(self) -> Sliced[bool]:
         """If another tab has saved this game since this one did, carry on from there."""
         entry = self.keeper.changed_elsewhere(self.entry) if self.sitting else None
-        if entry:
-            self.sit_down((yield from self.keeper.open(entry)), entry)
-            self.notice = Notice("This game moved on in another tab. Here it is as it stands now.")
-        return bool(entry)
+        if not entry:
+            return False
+        try:
+            match = yield from self.keeper.open(entry)
+        except SaveError:  # A newer version wrote it, perhaps. Saving now goes beside it.
+            self.save()
+            return False
+        self.sit_down(match, replace(entry, role=self.entry.role))
+        self.notice = Notice("This game moved on in another tab. Here it is as it stands now.")
+        return True
 
     def _draw(self) -> None:
         browser, match = self.browser, self.sitting.match if self.sitting else None

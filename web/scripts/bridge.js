@@ -1,5 +1,6 @@
 // Carries clicks to the Python app and its HTML back. `Browser` in app/browser.py is the contract.
 import { exports } from "./exports.js";
+import "./keys.js";
 import { patch } from "./patch.js";
 import "./scanner.js";
 import "./setup.js";

@@ -37,7 +37,8 @@ export function patch(root, html) {
   morph(root, html);
   document.dispatchEvent(new Event("patched"));
   if (hadFocus && !root.contains(document.activeElement)) {
-    root.querySelector("[data-play]")?.focus({ preventScroll: true });
+    const next = root.querySelector("[data-play]") ?? root.querySelector("h1");
+    next?.focus({ preventScroll: true });
   }
   // When the value of `data-follow` changes, its element is where the action has moved to.
   const followed = root.querySelector("[data-follow]");

@@ -10,6 +10,11 @@ from tangledbank import post
 from tangledbank.core.ruleset import Finish
 from tangledbank.drawing.parts import button
 
+_KEYS = (
+    "The left and right arrow keys go through the things that lead to a move, and Enter presses "
+    "one. Tab reaches everything else, and Escape puts down what you have picked up."
+)
+
 
 def render(name: str, sitting: Sitting) -> str:
     return str(_SHEETS[name](sitting))
@@ -19,7 +24,7 @@ def _rules(sitting: Sitting) -> h.Element:
     presenter = sitting.presenter
     return framed(
         f"How to play {sitting.match.rules.title}",
-        h.div(class_="rules")[presenter.rules()],
+        h.div(class_="rules")[presenter.rules(), h.h3["By keyboard"], h.p[_KEYS]],
         h.p(class_="aside")[
             f"By the rules of {presenter.credit}. We are not affiliated with them."
         ],

@@ -102,7 +102,9 @@ def _bar(sitting: Sitting, scene: Scene, frame: Frame) -> h.Element:
     )
     return h.header(id="bar")[
         h.p(class_="status")[scene.status],
-        h.h1(class_="prompt", aria_live="polite")[_prompt(sitting, scene, frame.replay)],
+        h.h1(class_="prompt", aria_live="polite", tabindex=-1)[
+            _prompt(sitting, scene, frame.replay)
+        ],
         h.nav(aria_label="Game")[
             first,
             button(command("sheet", "rules"), "Rules"),

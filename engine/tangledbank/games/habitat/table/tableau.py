@@ -76,12 +76,11 @@ def summary(table: HabitatTable, player: Player) -> h.Element:
             h.button(
                 table.controls.select(Looking(player.seat)),
                 class_=["tile", {"roomy": roomy}],
-                aria_label=f"{name}: {headcount(members)} million, level {main.genome.level}",
             )[
                 portrait(looks.group_look(player.seat, main), *(_SMALL if roomy else (48, 36))),
                 h.span[
-                    roomy and h.bdi[name],
-                    h.b[headcount(members)],
+                    h.bdi(class_={"unseen": not roomy})[name],
+                    h.b[headcount(members), h.span(class_="unseen")[" million"]],
                     roomy and change != 0 and f" ({signed(change)})",
                     h.small[f"Level {main.genome.level}"],
                 ],
