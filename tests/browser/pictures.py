@@ -1,8 +1,5 @@
 """Retakes the README's screenshots: PYTHONPATH=web .venv/bin/python -m tests.browser.pictures"""
 
-from io import BytesIO
-
-from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from bundler import ROOT, SITE, chromium
@@ -12,7 +9,7 @@ from tests.playing import new_match, until
 
 #: The moment to show in each game, and how many clicks to make from there.
 MOMENTS = {
-    "climate": (lambda m: m.state.round == 4 and m.state.phase.name == "CARDS", 2),
+    "climate": (lambda m: m.state.round == 3 and m.state.phase.name == "CARDS", 2),
     "mutations": (lambda m: m.state.round == 3 and m.state.step.name == "FEED", 0),
     "habitat": (lambda m: m.state.turn == 7, 1),
     "genetic": (lambda m: m.state.turn == 8, 1),
@@ -28,8 +25,7 @@ def main():
             for _ in range(clicks):
                 page.locator("[data-play]").first.click()
                 tab.settled()
-            picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
-            picture.quantize(dither=Image.Dither.NONE).save(ROOT / f"docs/pictures/{game}.png")
+            page.screenshot(path=ROOT / f"docs/pictures/{game}.png")
 
 
 if __name__ == "__main__":

@@ -156,7 +156,7 @@ def _species(
         return card
     population, body = offers.population.get(who, about), offers.body.get(who, about)
     mouths, half = (species.population, species.food, figure.hunts), style.width // 2
-    return h.div(class_="species")[
+    return h.div(class_=["species", {"nameless": style.width < LARGE}])[
         card,
         offered(population, species_cards.population_gauge(*mouths, half, population.is_live)),
         offered(body, species_cards.body_gauge(species.body, half, body.is_live)),

@@ -114,14 +114,14 @@ def _chip(trait: Trait | None, face_down: bool, width: float) -> Piece:
 def _rings(population: int, food: int, hunts: bool, width: float, show_room: bool) -> Piece:
     """A ring for each population, filled once it has eaten."""
     art, count = Sketch(width, 13), MOST_POPULATION if show_room else population
-    step = min(13, width / count)
+    step = round(min(13, width / count), 1)
     for at in range(count):
         x = width / 2 + step * (at - (count - 1) / 2)
         if at >= population:
             art.circle(x, 6.5, 1.5, fill=palette.RULE)
         else:
             fill = "#fff" if at >= food else palette.MEAT if hunts else "#3f7a2a"
-            art.ellipse(x, 6.5, step / 2 - 0.9, 5.4, fill=fill, stroke=INK, stroke_width=1.2)
+            art.circle(x, 6.5, step * 0.42, fill=fill, stroke=INK, stroke_width=1.1)
     return art.finish()
 
 
