@@ -116,8 +116,10 @@ def apply(state: State, seat: int, move: Move, log: list[Event]) -> None:
         player.food_card = move.card
         log.append(events.FoodChosen(seat, move.card))
         return
-    if state.quick and player.shown is None:
-        player.shown = player.copy()
+    if player.began is None:
+        player.began = player.copy()
+        player.shown = player.began if state.quick else None
+    player.played += (move,)
     if isinstance(move, EndTurn):
         _end_turn(state, seat, log)
     elif isinstance(move, Swap):
@@ -195,7 +197,7 @@ def reveal_traits(state: State, log: list[Event]) -> None:
         state.discards += player.unseen_discards
         _swap(state, seat, log)
         player.shown, player.unseen_discards, player.unseen_events = None, (), ()
-        player.done = False
+        player.done, player.began, player.played = False, None, ()
     for species in state.all_species(state.first):
         if species.face_down:
             known = len(species.cards)

@@ -21,7 +21,7 @@ def conceal(state: State, seat: int | None) -> State:
 
 def _from_outside(player: Player, *, bag_open: bool) -> Player:
     seen = player.shown.copy() if player.shown else player
-    seen.done = player.done
+    seen.done, seen.began, seen.played = player.done, None, ()
     seen.hand = [HIDDEN] * len(seen.hand)
     seen.swapping = (HIDDEN,) * len(seen.swapping)
     seen.bag = seen.bag if bag_open else 0

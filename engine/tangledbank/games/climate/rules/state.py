@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
-from tangledbank.core.ruleset import Event
+from tangledbank.core.ruleset import Event, Move
 from tangledbank.games.climate.rules.board import EventCard, Zone
 from tangledbank.games.climate.rules.cards import Card
 from tangledbank.games.climate.rules.moves import Attack, Think
@@ -36,6 +36,10 @@ class Player:
     shown: "Player | None" = None
     unseen_discards: tuple[Card, ...] = ()
     unseen_events: tuple[Event, ...] = ()
+    # The player as this card turn found them, and its moves so far. No rule reads these:
+    # they let a bot, which has no memory, keep to one plan for the whole turn.
+    began: "Player | None" = None
+    played: tuple[Move, ...] = ()
 
     @property
     def owes_food_card(self) -> bool:
@@ -71,6 +75,8 @@ class Player:
             self.shown,
             self.unseen_discards,
             self.unseen_events,
+            self.began,
+            self.played,
         )
 
 

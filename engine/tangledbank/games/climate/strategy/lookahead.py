@@ -1,0 +1,105 @@
+"""What `hard` tries, and how it judges the table at the start of the next round."""
+
+from dataclasses import replace
+
+from tangledbank.core.ruleset import View
+from tangledbank.core.slices import Sliced
+from tangledbank.core.strategy import Candidate
+from tangledbank.games.climate.rules import evolving, moves
+from tangledbank.games.climate.rules.ruleset import RULESET
+from tangledbank.games.climate.rules.state import Phase, State
+from tangledbank.games.climate.rules.traits import Trait
+from tangledbank.games.climate.strategy import meals
+from tangledbank.games.climate.strategy.fates import Build
+from tangledbank.games.climate.strategy.forecast import ONE
+from tangledbank.games.climate.strategy.outlook import Outlook
+from tangledbank.games.climate.strategy.planning import Plan, Planner, food_cards
+
+_MOST_FOOD_CARDS = 4
+_MOST_MEALS = 4
+_OPENINGS = 6
+_MOST_TURNS = 8
+#: Bets on how many more plants there will be than forecast.
+_BOUNTIES = (-3, 4)
+
+
+def food_choices(state: State, seat: int) -> Sliced[list[Candidate]]:
+    """The likeliest cards, each rated by the turn that would be planned around it."""
+    found = []
+    for card, _ in (yield from food_cards(state, seat))[:_MOST_FOOD_CARDS]:
+        after, move = state.copy(), moves.ChooseFood(card)
+        evolving.apply(after, seat, move, [])
+        planner = Planner(after, seat, Outlook(after, seat, card))
+        plan = yield from planner.complete(planner.start)
+        found.append(Candidate((move,), plan.prospects.points))
+    return found
+
+
+def turns(state: State, seat: int) -> Sliced[list[Candidate]]:
+    """Whole turns: the plans that follow from different first steps, and from different bets."""
+    food_card = state.players[seat].food_card
+    planner = Planner(state, seat, Outlook(state, seat, food_card))
+    plans = [(yield from planner.complete(planner.start))]
+    ranked = yield from planner.next_steps(planner.start)
+    for opening in _openings(ranked, plans[0]):
+        plans.append((yield from planner.complete(opening, ranked)))
+    for bounty in _BOUNTIES:
+        gambler = Planner(state, seat, Outlook(state, seat, food_card, bounty))
+        plan = yield from gambler.complete(gambler.start)
+        plans.append(plan._replace(prospects=planner.outlook.prospects(plan.row, plan.spare)))
+    distinct = {
+        tuple((one.population, one.body, *sorted(one.traits)) for one in plan.row): plan
+        for plan in plans
+    }
+    best = sorted(distinct.values(), key=lambda plan: -plan.prospects.points)[:_MOST_TURNS]
+    return [Candidate(tuple(planner.moves(plan)), plan.prospects.points // 3) for plan in best]
+
+
+def _openings(ranked: list[Plan], usual: Plan) -> list[Plan]:
+    """The best first steps that the usual plan leaves out: one of each kind, hunting first."""
+    kinds: dict[object, Plan] = {}
+    for plan in ranked:
+        step = plan.steps[0]
+        if step not in usual.steps:
+            kinds.setdefault((step.trait, step.body), plan)
+    hunts = [plan for plan in kinds.values() if plan.steps[0].trait is Trait.CARNIVORE][:2]
+    return (hunts + [plan for plan in kinds.values() if plan not in hunts])[:_OPENINGS]
+
+
+def feedings(view: View[State], seat: int) -> list[Candidate]:
+    """The best few, or just one where there is plenty for all and nothing to hunt."""
+    state = view.known
+    ranked = sorted(view.legal_moves, key=lambda move: -meals.rating(state, seat, move))
+    matters = state.phase is Phase.FEEDING and not state.unpaid
+    if not matters or not (meals.is_scarce(state) or any(type(m) is moves.Attack for m in ranked)):
+        return [Candidate((ranked[0],))]
+    return [Candidate((move,), -5 * at) for at, move in enumerate(ranked[:_MOST_MEALS])]
+
+
+def start_of_turn(view: View[State], seat: int) -> View[State]:
+    state, player = view.known.copy(), view.known.players[seat]
+    if player.began:
+        state.players[seat] = player.began.copy()
+        held = player.began.hand + [card for one in player.began.row for card in one.cards]
+        state.discards = [card for card in state.discards if card not in held]
+    for other in state.players if state.quick else ():
+        # What they have played is unseen, so it is imagined anew.
+        other.done = False
+    legal, made = evolving.legal_moves(state, seat), view.moves_made - len(player.played)
+    return replace(view, known=state, legal_moves=legal, moves_made=made)
+
+
+def lead(state: State, seat: int) -> int:
+    """The seat's prospects, less the average of its rivals'."""
+    if state.phase is Phase.OVER:
+        worths = [ONE * score for score in RULESET.scores(state)]
+    else:
+        worths = [_worth(state, each) for each in range(len(state.players))]
+    return worths[seat] - (sum(worths) - worths[seat]) // (len(worths) - 1)
+
+
+def _worth(state: State, seat: int) -> int:
+    player = state.players[seat]
+    row = tuple(map(Build.of, player.row))
+    banked = player.bag + sum(build.fat for build in row)
+    return ONE * banked + Outlook(state, seat, None).prospects(row, len(player.hand)).points
