@@ -6,11 +6,13 @@ from typing import Any
 
 from app.roles import Onlooker, Role
 from tangledbank import IllegalMove, Match, deputies, post
+from tangledbank.core.luck import Luck
 from tangledbank.core.ruleset import Event, View
 from tangledbank.core.slices import Sliced
+from tangledbank.core.strategy import Hint
 from tangledbank.drawing.controls import Explain, Play
 from tangledbank.drawing.presenter import Cast
-from tangledbank.games import PRESENTERS
+from tangledbank.games import PRESENTERS, STRATEGIES
 from tangledbank.saves.customs import Customs
 
 _POSITIONS_KEPT = 100
@@ -24,6 +26,7 @@ class Sitting:
         self.seat: int | None = None
         self.selection: object = None
         self.explanation: Explain | None = None
+        self.hint: Hint | None = None
         self.peeking = False
         #: The seat whose secrets are on a shared screen.
         self._unveiled: int | None = None
@@ -66,6 +69,11 @@ class Sitting:
     def can_undo(self) -> bool:
         return self._undoable > 0 and bool(self._earlier)
 
+    @property
+    def can_ask(self) -> bool:
+        """Whether a person is to act here, and so may ask for a hint."""
+        return self.seat in self.match.to_act and self.seat in self.people and not self.covered
+
     def view(self) -> View[Any]:
         return self.match.view(None if self.covered else self.seat, secrets=self.secrets)
 
@@ -76,8 +84,17 @@ class Sitting:
         """What the last move set off."""
         return self.events(self._recent_from)
 
-    def select(self, selection: object) -> None:
+    def select(self, selection: object, *, hinted: bool = False) -> None:
+        """A hint lasts for as long as it is followed."""
         self.selection, self.explanation = selection, None
+        self.hint = self.hint if hinted else None
+
+    def ask(self) -> Sliced[None]:
+        """Work out a hint from what is on the screen, so that it can give nothing away."""
+        if self.can_ask:
+            view, luck = self.view(), Luck(self.match.id, "hint", len(self.match.history))
+            self.select(None)
+            self.hint = yield from STRATEGIES[view.game].advise(view, luck, self.cast.species)
 
     def unveil(self, seat: int) -> None:
         if seat in self.match.to_act:
@@ -87,7 +104,7 @@ class Sitting:
             self.select(None)
 
     def peek(self) -> None:
-        self.peeking = not self.peeking
+        self.peeking, self.hint = not self.peeking, None
         self._unveiled = self.seat if self.peeking else None
 
     def stop_undo(self) -> None:

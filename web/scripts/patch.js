@@ -40,6 +40,8 @@ export function patch(root, html) {
     const next = root.querySelector("[data-play]") ?? root.querySelector("h1");
     next?.focus({ preventScroll: true });
   }
+  const hinted = root.querySelector("[data-hint]");
+  if (hinted) return hinted.scrollIntoView({ block: "nearest", inline: "nearest" });
   // When the value of `data-follow` changes, its element is where the action has moved to.
   const followed = root.querySelector("[data-follow]");
   if (!followed || followed.dataset.follow === watched) return;

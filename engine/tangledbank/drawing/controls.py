@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeAlias, TypeVar
+from typing import Any, Generic, TypeAlias, TypeVar
 
 from htpy import Attribute, Node
 
@@ -27,6 +27,8 @@ class Play:
 @dataclass(frozen=True, slots=True)
 class Select:
     selection: object
+    #: It is the next step toward the move that a hint advises.
+    hinted: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,11 +54,29 @@ class Export:
 Action: TypeAlias = Play | Select | Explain | Peek | Export
 
 
+@dataclass(frozen=True, slots=True)
+class Guide:
+    """Marks the way to the move that a hint advises."""
+
+    move: Move
+    #: `Presenter.toward`, for that move.
+    toward: Callable[[Any], object]
+    selection: object
+
+    def step(self, action: Action) -> Action | None:
+        """What the action becomes if it is the next step, or else None."""
+        if isinstance(action, Select) and action.selection is not None:
+            goal = self.toward(action.selection)
+            return None if goal in (None, self.selection) else Select(goal, hinted=True)
+        return action if isinstance(action, Play) and action.move == self.move else None
+
+
 class Controls(Generic[Selection]):
     """Collects one drawing's controls. The page looks an action up by its `data-do` number."""
 
     def __init__(self) -> None:
         self.actions: list[Callable[[Fields], Action]] = []
+        self.guide: Guide | None = None
 
     def play(self, move: Move, then: Selection | None = None) -> Attributes:
         """Makes a move, and leaves `then` selected."""
@@ -98,6 +118,9 @@ class Controls(Generic[Selection]):
         return self._add(submit)
 
     def _button(self, action: Action) -> Attributes:
+        if self.guide and (step := self.guide.step(action)):
+            marks: Attributes = {"type": "button", "data-hint": True, "aria-describedby": "hint"}
+            return self._add(lambda _: step) | marks
         return self._add(lambda _: action) | {"type": "button"}
 
     def _add(self, action: Callable[[Fields], Action]) -> Attributes:

@@ -140,6 +140,13 @@ class Presenter(ABC, Generic[State, Selection]):
         """The seat's species, named, by number; None if this game's stewards feed nothing."""
         return None
 
+    def toward(self, move: Move, selection: Selection) -> Selection | None:
+        """For hints: the selection if it is on the way to the move, or else None.
+
+        It may come back better aimed, where a slider or a menu would otherwise be needed.
+        """
+        return None
+
     def late_team(self, name: str) -> Move | None:
         """The move of the table that seats a latecomer, if the game has one."""
         return None

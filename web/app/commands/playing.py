@@ -15,8 +15,8 @@ def control(page: Page, fields: Fields) -> Work:
         case Play():
             yield from sitting.play(action)
             page.notice = None
-        case Select(selection):
-            sitting.select(selection)
+        case Select(selection, hinted):
+            sitting.select(selection, hinted=hinted)
         case Explain():
             sitting.explanation = action
         case Peek():
@@ -40,6 +40,14 @@ def dismiss(page: Page, fields: Fields) -> None:
 
 def unveil(page: Page, fields: Fields) -> None:
     page.seated.unveil(int(fields["value"]))
+
+
+def hint(page: Page, fields: Fields) -> Work:
+    """Ask for a hint, or put away the one that is showing."""
+    if page.seated.hint:
+        page.seated.hint = None
+    elif not page.replay:
+        yield from page.seated.ask()
 
 
 def undo(page: Page, fields: Fields) -> Work:
@@ -99,6 +107,6 @@ def redraw(page: Page, fields: Fields) -> None:
 
 
 COMMANDS: tuple[Command, ...] = (
-    *(control, cancel, dismiss, unveil, undo, take_back, bot_move, skip),
+    *(control, cancel, dismiss, unveil, hint, undo, take_back, bot_move, skip),
     *(replay, end_replay, sheet, finish, project, save_picture, redraw),
 )

@@ -1,4 +1,4 @@
-"""The strip under the prompt: notices, the replay's controls, and whom a link game waits for."""
+"""The strip under the prompt: notices, hints, the replay, and whom a link game waits for."""
 
 from dataclasses import dataclass
 
@@ -48,6 +48,10 @@ def notice(said: Notice | None) -> h.Node:
             button(command("dismiss"), "OK"),
         ]
     )
+
+
+def hint(reason: str) -> h.Element:
+    return h.div(class_="strip hint")[h.p(id="hint", role="status")[h.b["Hint: "], reason]]
 
 
 def not_stored() -> h.Element:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 import htpy as h
@@ -14,7 +15,7 @@ from app.screens.forms import command
 from app.sitting import Sitting
 from tangledbank import deputies
 from tangledbank.drawing import palette
-from tangledbank.drawing.controls import Controls
+from tangledbank.drawing.controls import Attributes, Controls, Guide
 from tangledbank.drawing.lettering import counted
 from tangledbank.drawing.parts import button, seat_name
 from tangledbank.drawing.presenter import Line, Scene, Table, Tone
@@ -38,6 +39,9 @@ def screen(
 ) -> tuple[str, str]:
     """The HTML, and the window's title."""
     match, view, recent = sitting.match, sitting.view(), sitting.recent()
+    if hint := sitting.hint:
+        toward = partial(sitting.presenter.toward, hint.move)
+        controls.guide = Guide(hint.move, toward, sitting.selection)
     table = Table(
         view=view,
         secrets=sitting.secrets,
@@ -62,6 +66,7 @@ def screen(
             not frame.stored and strip.not_stored(),
             strip.notice(frame.notice),
             strip.replay(frame.replay) if frame.replay else strip.by_link(sitting),
+            hint and strip.hint(hint.reason),
         ],
         h.div(id="middle")[
             h.main(id="board")[not match.to_act and scores.panel(sitting, view), scene.board],
@@ -96,6 +101,10 @@ def _bar(sitting: Sitting, scene: Scene, frame: Frame) -> h.Element:
         first = button(command("undo") | {"disabled": not sitting.can_undo}, "Undo")
     else:
         first = button(command("skip"), "Skip")
+    asking: Attributes = {
+        "disabled": bool(frame.replay) or not sitting.can_ask,
+        "aria-pressed": str(bool(sitting.hint)).lower(),
+    }
     unshared = f"{counted(frame.unshared, 'move')} not shared or backed up"
     dot = frame.unshared > 0 and h.span(
         class_="dot", role="img", title=unshared, aria_label=unshared
@@ -106,6 +115,7 @@ def _bar(sitting: Sitting, scene: Scene, frame: Frame) -> h.Element:
             _prompt(sitting, scene, frame.replay)
         ],
         h.nav(aria_label="Game")[
+            button(command("hint") | asking, "Hint"),
             first,
             button(command("sheet", "rules"), "Rules"),
             button(command("share"), "Share", dot),

@@ -17,7 +17,10 @@ def rating(state: State, seat: int, move: Move) -> int:
     """Passing rates 0."""
     match move:
         case Feed() | Attack():
-            value = _grazing(state, seat, move) if type(move) is Feed else _hunt(state, seat, move)
+            if isinstance(move, Feed):
+                value = _grazing(state, seat, move)
+            else:
+                value = _hunt(state, seat, move)
             return value + _FREE * (move.free and value > 0)
         case Think(number) if not state.hole:
             species = state.players[seat].species(number)

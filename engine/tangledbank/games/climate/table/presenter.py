@@ -4,7 +4,7 @@ from types import MappingProxyType
 
 import htpy as h
 
-from tangledbank.core.ruleset import Event, View
+from tangledbank.core.ruleset import Event, Move, View
 from tangledbank.drawing import palette
 from tangledbank.drawing.creatures import portrait
 from tangledbank.drawing.lettering import counted
@@ -12,6 +12,7 @@ from tangledbank.drawing.poster import Shelf, poster
 from tangledbank.drawing.presenter import Cast, Line, Presenter, Scene, ScoreSheet
 from tangledbank.drawing.sketch import Piece, Sketch
 from tangledbank.games.climate.rules.board import Zone
+from tangledbank.games.climate.rules.moves import Attack, DropTrait, Feed, Think
 from tangledbank.games.climate.rules.scoring import Score
 from tangledbank.games.climate.rules.species import Species
 from tangledbank.games.climate.rules.state import Phase, Player, State
@@ -56,6 +57,15 @@ class ClimatePresenter(Presenter[State, Held]):
     def favourites(self, view: View[State], cast: Cast) -> dict[int, str]:
         row = [] if view.seat is None else view.known.players[view.seat].row
         return {each.who.number: cast.species(*each.who) for each in row}
+
+    def toward(self, move: Move, selection: Held) -> Held | None:
+        if not isinstance(move, Attack | DropTrait | Feed | Think):
+            wanted = selection.card is not None and selection.card == getattr(move, "card", None)
+        elif selection.prey:
+            wanted = isinstance(move, Attack) and selection.prey[:2] == (move.owner, move.prey)
+        else:
+            wanted = selection.species == move.species
+        return selection if wanted else None
 
     def needs_privacy(self, view: View[State]) -> bool:
         return view.known.phase in (Phase.FOOD, Phase.CARDS) or view.known.unpaid is not None

@@ -11,6 +11,7 @@ from tangledbank.games.genetic.rules.moves import (
     AutoBuy,
     CallDisaster,
     Disaster,
+    Order,
     Release,
     Withdraw,
 )
@@ -67,8 +68,11 @@ def _picture(desk: Desk, line: Line) -> h.Node:
 
 
 def _suggested(desk: Desk, seat: int) -> h.Node:
-    rows = []
-    for order, reason in suggestions(desk.state, seat):
+    rows, guide = [], desk.controls.guide
+    advice = dict(suggestions(desk.state, seat))
+    if guide and isinstance(guide.move, Order):
+        advice.setdefault(guide.move, "")
+    for order, reason in advice.items():
         tried = desk.trial(order)
         if not isinstance(tried, str):
             line, control = tried[1], desk.controls.play(order, desk.focus)

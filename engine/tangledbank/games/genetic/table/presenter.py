@@ -20,6 +20,7 @@ from tangledbank.games.genetic.table import (
     looks,
     rulebook,
     scene,
+    starting,
     story,
     wording,
     world_map,
@@ -52,6 +53,10 @@ class GeneticPresenter(Presenter[State, Focus]):
 
     def late_team(self, name: str) -> Move:
         return Join(name)
+
+    def toward(self, move: Move, selection: Focus) -> Focus | None:
+        """An order needs no way there: the order sheet offers it."""
+        return starting.toward(move, selection)
 
     def needs_privacy(self, view: View[State]) -> bool:
         """Starters are no secret worth a cover: the truce keeps them from clashing."""

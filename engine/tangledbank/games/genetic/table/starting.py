@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import htpy as h
 
+from tangledbank.core.ruleset import Move
 from tangledbank.drawing.parts import button
 from tangledbank.games.genetic.rules import starters
 from tangledbank.games.genetic.rules.body import ANIMAL_PLANS, PLANT_PLANS
@@ -19,7 +20,7 @@ from tangledbank.games.genetic.rules.state import ranges
 from tangledbank.games.genetic.rules.world import Soil
 from tangledbank.games.genetic.table import glossary, wording
 from tangledbank.games.genetic.table.fittings import chip, chips, framed, menu, option
-from tangledbank.games.genetic.table.focus import Desk
+from tangledbank.games.genetic.table.focus import Desk, Focus
 
 _PICK, _REQUEST, _DESIGN = "Pick a pair", "Make a wish", "Design your own"
 _PRIMER = (
@@ -38,6 +39,12 @@ def page(desk: Desk, seat: int) -> h.Node:
         chips("Ways to start", [chip(desk.look(part=one), one, on=one == way) for one in ways]),
         ways[way](desk, seat),
     ]
+
+
+def toward(move: Move, focus: Focus) -> Focus | None:
+    if isinstance(move, DesignStarters) and focus.part == _DESIGN:
+        return replace(focus, design=move)
+    return focus if isinstance(move, RequestStarters) and focus.part == _REQUEST else None
 
 
 def _portraits(pair: DesignStarters, seat: int, width: int, height: int) -> h.Node:

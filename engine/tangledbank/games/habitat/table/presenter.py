@@ -2,7 +2,7 @@
 
 import htpy as h
 
-from tangledbank.core.ruleset import Event, View
+from tangledbank.core.ruleset import Event, Move, View
 from tangledbank.drawing import palette
 from tangledbank.drawing.creatures import Form, Look, Part, portrait
 from tangledbank.drawing.lettering import clipped, counted, wrapped
@@ -10,6 +10,7 @@ from tangledbank.drawing.poster import Shelf, poster
 from tangledbank.drawing.presenter import Cast, Line, Presenter, Scene, ScoreSheet
 from tangledbank.drawing.sketch import Piece, Sketch
 from tangledbank.games.habitat.rules.cards import FACES
+from tangledbank.games.habitat.rules.moves import Adapt, Split
 from tangledbank.games.habitat.rules.population import Group, leader
 from tangledbank.games.habitat.rules.scoring import Score
 from tangledbank.games.habitat.rules.state import Phase, Player, State
@@ -47,6 +48,14 @@ class HabitatPresenter(Presenter[State, Held | Looking]):
             look = Look(palette.seat_colour(seat), 5, frozenset({part}), form, seat)
             art.place(portrait(look, 110, 82), x, y)
         return art.finish()
+
+    def toward(self, move: Move, selection: Held | Looking) -> Held | None:
+        match move, selection:
+            case Split(card, group, size), Held() if selection.card == card:
+                return Held(card, (group,), size)
+            case Adapt(card, groups), Held() if groups and selection.card == card:
+                return Held(card, groups)
+        return None
 
     def needs_privacy(self, view: View[State]) -> bool:
         return view.known.phase is Phase.CARDS

@@ -100,7 +100,7 @@ def _shed(table: MutationsTable) -> Offers:
     return Offers(prompt, chosen=(species.who,), buttons=buttons)
 
 
-_PLACING: dict[Token, tuple[type, str]] = {
+PLACING: dict[Token, tuple[type, str]] = {
     Token.FOOD: (Feed, "feed an animal"),
     Token.SHELTER: (Shelter, "shelter an animal"),
     Token.PARASITE: (Infest, "put a parasite on a rival’s animal"),
@@ -111,7 +111,7 @@ def _feed(table: MutationsTable) -> Offers:
     """The first kind of token that can be placed is already in hand, so that takes one tap."""
     held, controls, moves = table.selection or Held(), table.controls, table.view.legal_moves
     kinds = {type(move) for move in moves}
-    tokens = [token for token, (kind, _) in _PLACING.items() if kind in kinds]
+    tokens = [token for token, (kind, _) in PLACING.items() if kind in kinds]
     hunters = {move.species: move.animal for move in reversed(moves) if isinstance(move, Attack)}
     committed = held.token or held.hunter
     pick = controls.select if committed else controls.narrow
@@ -132,7 +132,7 @@ def _feed(table: MutationsTable) -> Offers:
 
 
 def _place(table: MutationsTable, token: Token) -> Offers:
-    state, (kind, prompt) = table.view.known, _PLACING[token]
+    state, (kind, prompt) = table.view.known, PLACING[token]
     offers = Offers(prompt, chosen=(token,))
     for species in state.all_species() if token is Token.PARASITE else _own(table):
         seat, number, _ = who = species.who

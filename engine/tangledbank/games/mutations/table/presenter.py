@@ -1,8 +1,10 @@
 """Mutations' side of the contract with the page."""
 
+from dataclasses import replace
+
 import htpy as h
 
-from tangledbank.core.ruleset import Event, View
+from tangledbank.core.ruleset import Event, Move, View
 from tangledbank.drawing import palette
 from tangledbank.drawing.creatures import portrait
 from tangledbank.drawing.dice import die
@@ -10,6 +12,7 @@ from tangledbank.drawing.lettering import counted
 from tangledbank.drawing.poster import Shelf, poster, stacked
 from tangledbank.drawing.presenter import Cast, Line, Presenter, Scene, ScoreSheet
 from tangledbank.drawing.sketch import Piece, Sketch
+from tangledbank.games.mutations.rules.moves import Attack
 from tangledbank.games.mutations.rules.scoring import Score
 from tangledbank.games.mutations.rules.species import Species, Who
 from tangledbank.games.mutations.rules.state import Player, State, Step
@@ -24,7 +27,7 @@ from tangledbank.games.mutations.table import (
     species_cards,
     story,
 )
-from tangledbank.games.mutations.table.offers import Held, MutationsTable
+from tangledbank.games.mutations.table.offers import PLACING, Held, MutationsTable
 
 
 class MutationsPresenter(Presenter[State, Held]):
@@ -50,6 +53,15 @@ class MutationsPresenter(Presenter[State, Held]):
     def favourites(self, view: View[State], cast: Cast) -> dict[int, str]:
         row = [] if view.seat is None else view.known.players[view.seat].row
         return {each.who.number: cast.species(*each.who) for each in row}
+
+    def toward(self, move: Move, selection: Held) -> Held | None:
+        if selection.about:
+            return None
+        if isinstance(move, Attack) and selection.hunter and selection.hunter[0] == move.species:
+            on_course = not selection.prey or selection.prey[:2] == (move.owner, move.prey)
+            return replace(selection, hunter=(move.species, move.animal)) if on_course else None
+        places = selection.token and isinstance(move, PLACING[selection.token][0])
+        return selection if places else None
 
     def needs_privacy(self, view: View[State]) -> bool:
         return view.known.step is Step.AMBUSH

@@ -1,0 +1,127 @@
+"""Positions in which any good player would do the same thing."""
+
+import pytest
+
+from tangledbank import bot
+from tangledbank.core.luck import Luck
+from tangledbank.core.ruleset import View
+from tangledbank.core.slices import finish
+from tangledbank.core.strategy import Orders
+from tangledbank.games.climate.rules.board import Zone
+from tangledbank.games.climate.rules.cards import FACES
+from tangledbank.games.climate.rules.moves import (
+    AddBody,
+    AddTrait,
+    Attack,
+    ChooseFood,
+    EndTurn,
+    Feed,
+    Pass,
+    Think,
+)
+from tangledbank.games.climate.rules.ruleset import RULESET
+from tangledbank.games.climate.rules.state import Phase
+from tangledbank.games.climate.rules.traits import Trait
+from tangledbank.games.climate.strategy import STRATEGY
+from tests.games.climate.scenes import card, do, table
+
+DULL = [card(Trait.AMBUSH, food=food) for food in (0, 1, 2)]
+thinking = pytest.mark.parametrize("level", ["normal", "hard"])
+
+
+def view(state):
+    made, legal = len(state.players[0].played), RULESET.legal_moves(state, 0)
+    return View("climate", 0, RULESET.conceal(state, 0), (0,), legal, made)
+
+
+def last_to_play(own, rival, hand, **facts):
+    state = table(own, rival, hands=[hand], phase=Phase.CARDS, **facts)
+    state.players[1].done = True
+    return state
+
+
+def after_turn(state, level):
+    """The first species, and its new traits."""
+    while (move := bot(level).choose(view(state))) != EndTurn():
+        do(state, move)
+    species = state.players[0].row[0]
+    return species, [FACES[card].trait for card in species.face_down]
+
+
+def hint(state):
+    return finish(STRATEGY.advise(view(state), Luck(0), lambda seat, n, _: f"{'AB'[seat]}{n}"))
+
+
+@thinking
+def test_it_dresses_for_the_cold(level):
+    hand = [card(Trait.HEAVY_FUR), card(Trait.COOLING_FRILLS)]
+    state = last_to_play("population=3", "body=1", hand, zone=Zone.FREEZING, hole=20)
+    assert Trait.HEAVY_FUR in after_turn(state, level)[1]
+
+
+@thinking
+def test_it_picks_the_defence_that_stops_the_carnivore_on_the_table(level):
+    hand = [card(Trait.CLIMBING), card(Trait.HARD_SHELL)]
+    state = last_to_play("population=3", "population=4 body=3 carnivore climbing", hand, hole=6)
+    assert Trait.HARD_SHELL in after_turn(state, level)[1]
+
+
+@thinking
+def test_it_grows_a_carnivore_large_enough_for_helpless_prey(level):
+    hand = [card(Trait.CARNIVORE), *DULL]
+    state = last_to_play("population=3", "population=4 body=2 long-neck", hand, meteorite=True)
+    hunter, traits = after_turn(state, level)
+    assert Trait.CARNIVORE in traits and hunter.body > 2
+
+
+@thinking
+def test_it_breeds_in_plenty_and_not_in_famine(level):
+    def population(**facts):
+        state = last_to_play("population=2 long-neck", "population=2", DULL, **facts)
+        after_turn(state, level)
+        return sum(species.population for species in state.players[0].row)
+
+    assert (population(hole=20), population(meteorite=True)) == (5, 2)
+
+
+@thinking
+def test_a_player_who_needs_no_plants_starves_one_who_does(level):
+    lean, rich = card(Trait.PACK_HUNTING, food=-3), card(Trait.PACK_HUNTING, food=3)
+    rows = "population=3 body=3 carnivore pack-hunting", "population=6 climbing | population=5"
+    state = table(*rows, hands=[[lean, rich]], phase=Phase.FOOD)
+    assert bot(level).choose(view(state)) == ChooseFood(lean)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_feeding(level):
+    def choice(*rows, **facts):
+        return bot(level).choose(view(table(*rows, **facts)))
+
+    assert choice("population=2 food=1 | horns climbing", "population=3", hole=1) == Feed(1)
+    assert choice("body=3 carnivore | body=2", "body=2 horns | body=2") == Attack(0, 1, 1)
+    assert choice("population=2 intelligence", hands=[1]) == Think(0)
+    assert choice("body=3 food=1 carnivore fat-tissue | food=1 horns") == Pass()
+
+
+def test_hard_finishes_a_turn_that_a_person_began():
+    state = last_to_play("body=1", "body=1", [card(Trait.LONG_NECK), DULL[0]])
+    do(state, AddBody(DULL[0], 0))
+    assert after_turn(state, "hard")[1] == [Trait.LONG_NECK]
+
+
+def test_a_steward_feeds_the_favourite_first_and_hunts_only_if_told_to():
+    grazers = view(table("population=2 food=1 | horns", hole=1))
+    assert STRATEGY.routine(grazers, Orders()) == Feed(1)
+    assert STRATEGY.routine(grazers, Orders(favourite=0)) == Feed(0)
+    hunter = view(table("body=3 carnivore", "body=1 | body=2 horns"))
+    assert STRATEGY.routine(hunter, Orders()) is None
+    assert STRATEGY.routine(hunter, Orders(thorough=True)) == Attack(0, 1, 0)
+
+
+def test_a_hint_gives_the_figure_behind_its_move():
+    neck = card(Trait.LONG_NECK)
+    state = last_to_play("population=1", "body=1", [neck], meteorite=True)
+    reason = "Give A0 Long Neck: that should bring in about 1.0 more food this round."
+    assert hint(state) == (AddTrait(neck, 0), reason)
+    reason = "Attack B0 with A0: that brings 2 meat and wipes out a rival’s species."
+    assert hint(table("population=2 body=3 carnivore", "body=2")) == (Attack(0, 1, 0), reason)
