@@ -30,6 +30,7 @@ thinking = pytest.mark.parametrize("level", ["normal", "hard"])
 
 
 def view(state):
+    state.set_aside = ()  # The scene's cards were not drawn from the deck.
     made, legal = len(state.players[0].played), RULESET.legal_moves(state, 0)
     return View("climate", 0, RULESET.conceal(state, 0), (0,), legal, made)
 
