@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
 
 from playwright.sync_api import Browser, BrowserContext
 
+from benchmarks.genetic_balance import play
 from benchmarks.speed import tabs
-from benchmarks.speed.figures import MAP_GAME, NAMES, Figure, Plan, mid_game, step
+from benchmarks.speed.figures import MAP_GAME, Figure, Plan, mid_game
 from bundler import PACKAGES, SINGLE_FILE
 from tangledbank import GAMES, Match
 
@@ -53,15 +53,8 @@ def reopening(plan: Plan) -> Iterator[Figure]:
 
 
 def _at_turn(turn: int) -> Match:
-    """The first seed's game that lasts so long."""
-    for seed in range(1, 20):
-        match = Match.new(MAP_GAME, NAMES, seed, {"preset": "classic"})
-        state: Any = match.state
-        while match.to_act and state.turn < turn:
-            step(match)
-        if match.to_act:
-            return match
-    raise SystemExit(f"No game lasted until turn {turn}.")
+    """Intelligence is priced out of reach, so that the game lasts and the map fills."""
+    return play({"preset": "classic", "mind": 100}, 5, 1, until=turn)
 
 
 def _first_visit(browser: Browser, address: str) -> float:

@@ -129,7 +129,7 @@ class Page:
                 self.browser.show_problem(str(problem))
             if self.sitting and self.sitting.match is not self._saved:
                 self.save()
-            self._draw()
+            yield from self._draw()
         except Exception as fault:  # The player needs a message whatever went wrong.
             traceback.print_exc()
             self.browser.show_problem(
@@ -157,7 +157,7 @@ class Page:
         self.notice = Notice("This game moved on in another tab. Here it is as it stands now.")
         return True
 
-    def _draw(self) -> None:
+    def _draw(self) -> Work:
         browser, match = self.browser, self.sitting.match if self.sitting else None
         self.controls = Controls()
         self.projecting = self.projecting and bool(match)
@@ -166,7 +166,8 @@ class Page:
         elif match:
             stored = self.keeper.library.is_stored(self.entry.key)
             frame = table.Frame(self.replay, self.notice, self.entry.unshared, stored)
-            browser.show_game(*table.screen(self.shown, self.controls, browser.is_narrow(), frame))
+            drawn = yield from table.screen(self.shown, self.controls, browser.is_narrow(), frame)
+            browser.show_game(*drawn)
         elif room := self.room:
             html = framed_room(room, self.path, room.draw(self))
             browser.show_game(html, f"{room.title} · Tangled Bank")

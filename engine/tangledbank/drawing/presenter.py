@@ -10,6 +10,7 @@ from htpy import Node
 
 from tangledbank.core.options import Options
 from tangledbank.core.ruleset import Event, Move, State, View
+from tangledbank.core.slices import Sliced
 from tangledbank.drawing.controls import Controls, Selection
 from tangledbank.drawing.latin import latin_name
 from tangledbank.drawing.sketch import Piece
@@ -150,6 +151,10 @@ class Presenter(ABC, Generic[State, Selection]):
     def late_team(self, name: str) -> Move | None:
         """The move of the table that seats a latecomer, if the game has one."""
         return None
+
+    def prepare(self, table: Table[State, Selection]) -> Sliced[None]:
+        """Fill, a slice at a time, any cache that would make `scene` freeze the page."""
+        yield from ()
 
     @abstractmethod
     def emblem(self) -> Piece:

@@ -14,6 +14,7 @@ from app.screens import log, scores, seats, strip
 from app.screens.forms import command
 from app.sitting import Sitting
 from tangledbank import deputies
+from tangledbank.core.slices import Sliced
 from tangledbank.drawing import palette
 from tangledbank.drawing.controls import Attributes, Controls, Guide
 from tangledbank.drawing.lettering import counted
@@ -36,7 +37,7 @@ class Frame:
 
 def screen(
     sitting: Sitting, controls: Controls[Any], narrow: bool, frame: Frame
-) -> tuple[str, str]:
+) -> Sliced[tuple[str, str]]:
     """The HTML, and the window's title."""
     match, view, recent = sitting.match, sitting.view(), sitting.recent()
     if hint := sitting.hint:
@@ -54,6 +55,7 @@ def screen(
         narrow=narrow,
         past=lambda: sitting.events(0),
     )
+    yield from sitting.presenter.prepare(table)
     scene, news = sitting.presenter.scene(table), log.told(sitting, recent)
     dock = _cover(sitting, news) if sitting.covered else scene.dock
     if sitting.role is Onlooker.UNKNOWN:

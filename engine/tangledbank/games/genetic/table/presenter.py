@@ -3,6 +3,7 @@
 import htpy as h
 
 from tangledbank.core.ruleset import Event, Move, View
+from tangledbank.core.slices import Sliced
 from tangledbank.drawing import palette
 from tangledbank.drawing.creatures import Form, Look, Part, portrait
 from tangledbank.drawing.lettering import clipped
@@ -61,6 +62,9 @@ class GeneticPresenter(Presenter[State, Focus]):
     def needs_privacy(self, view: View[State]) -> bool:
         """Starters are no secret worth a cover: the truce keeps them from clashing."""
         return view.known.phase is Phase.ORDERS
+
+    def prepare(self, table: GeneticTable) -> Sliced[None]:
+        return scene.prepare(table)
 
     def scene(self, table: GeneticTable) -> Scene:
         return scene.scene(table)

@@ -2,12 +2,15 @@
 
 import htpy as h
 
+from tangledbank.core.slices import Sliced
 from tangledbank.drawing.parts import button, timer
 from tangledbank.drawing.presenter import Scene
 from tangledbank.games.genetic.rules import orders
 from tangledbank.games.genetic.rules.moves import Lock
 from tangledbank.games.genetic.rules.state import Phase, State
+from tangledbank.games.genetic.strategy.planning import suggestions
 from tangledbank.games.genetic.table import (
+    atlas,
     biome_sheet,
     evolving,
     herd,
@@ -17,7 +20,7 @@ from tangledbank.games.genetic.table import (
     starting,
     teams,
 )
-from tangledbank.games.genetic.table.focus import Desk, GeneticTable, Page
+from tangledbank.games.genetic.table.focus import Desk, GeneticTable, Overlay, Page
 from tangledbank.games.genetic.table.world_map import world_map
 
 #: In seconds. 150 fits a classroom game into a lesson.
@@ -37,6 +40,18 @@ def status(state: State) -> str:
         return f"Turn {state.turn} · Game over"
     limit = f" of {state.settings.limit}" * bool(state.settings.limit)
     return f"Turn {state.turn}{limit} · Round\xa0{state.round}{' ends' * state.round_ends}"
+
+
+def prepare(table: GeneticTable) -> Sliced[None]:
+    """A new world takes longer to draw than all the rest, and a new turn's suggestions next."""
+    desk = Desk(table)
+    state = desk.state
+    yield from atlas.survey(state.world)
+    if state.preview and desk.focus.overlay is Overlay.DRIFT:
+        yield from atlas.survey(state.preview.world)
+    if desk.page is Page.ORDERS and desk.ordering and desk.seat is not None:
+        suggestions(state, desk.seat, most=0)  # Makes the plan that they are picked from.
+        yield
 
 
 def scene(table: GeneticTable) -> Scene:

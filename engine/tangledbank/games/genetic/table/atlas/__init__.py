@@ -12,7 +12,12 @@ from tangledbank.games.genetic.table.atlas.overlays import (
     humidity_overlay,
     temperature_overlay,
 )
-from tangledbank.games.genetic.table.atlas.painting import THUMBNAIL_SCALE, terrain, thumbnail
+from tangledbank.games.genetic.table.atlas.painting import (
+    THUMBNAIL_SCALE,
+    survey,
+    terrain,
+    thumbnail,
+)
 from tangledbank.games.genetic.table.atlas.placing import Place, places
 
 __all__ = [
@@ -24,6 +29,7 @@ __all__ = [
     "highlight",
     "humidity_overlay",
     "places",
+    "survey",
     "temperature_overlay",
     "terrain",
     "thumbnail",

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from tangledbank.core.luck import Luck
+from tangledbank.core.slices import Sliced
 from tangledbank.drawing.creatures.curves import unit
 from tangledbank.drawing.lettering import counted, listed
 from tangledbank.drawing.palette import CARD, INK, PAPER, mix
@@ -37,6 +38,14 @@ _NOUNS = {
     Kind.LAKE: ("lake", ""),
     Kind.ISLAND: ("island", ""),
 }
+
+
+def survey(world: World) -> Sliced[None]:
+    """Draw the terrain ahead, in the steps that it is cached in."""
+    for step in (chart_of, places, terrain):
+        yield
+        step(world)
+    yield
 
 
 @lru_cache(maxsize=4)
