@@ -23,6 +23,8 @@ from tangledbank.games.climate.rules.ruleset import RULESET
 from tangledbank.games.climate.rules.state import Phase
 from tangledbank.games.climate.rules.traits import Trait
 from tangledbank.games.climate.strategy import STRATEGY
+from tangledbank.games.climate.strategy.outlook import Outlook
+from tangledbank.games.climate.strategy.planning import Planner
 from tests.games.climate.scenes import card, do, table
 
 DULL = [card(Trait.AMBUSH, food=food) for food in (0, 1, 2)]
@@ -73,6 +75,13 @@ def test_it_grows_a_carnivore_large_enough_for_helpless_prey(level):
     state = last_to_play("population=3", "population=4 body=2 long-neck", hand, meteorite=True)
     hunter, traits = after_turn(state, level)
     assert Trait.CARNIVORE in traits and hunter.body > 2
+
+
+def test_it_never_thinks_of_a_carnivore_too_small_for_any_prey():
+    state = last_to_play("body=1", "body=1", [card(Trait.CARNIVORE), *DULL])
+    planner = Planner(state, 0, Outlook(state, 0, None))
+    rows = [plan.row for plan in finish(planner.next_steps(planner.start))]
+    assert min(one.body for row in rows for one in row if Trait.CARNIVORE in one.traits) == 2
 
 
 @thinking

@@ -120,11 +120,13 @@ class Planner:
         ]
         old = [trait for trait in build.traits if trait not in fresh]
         yield from (Step(at, drop=t) for t in old if t in (Trait.CARNIVORE, Trait.HEAVY_FUR))
+        could_hunt = build.body > 1 or Trait.PACK_HUNTING in build.traits
         for drop in old if len(build.traits) >= self.state.most_traits else (None,):
             for trait in held:
                 if drop and trait not in _KEEPERS and trait not in _SHELTERS:
                     continue
-                yield Step(at, trait, drop=drop)
+                if trait is not Trait.CARNIVORE or could_hunt:
+                    yield Step(at, trait, drop=drop)
                 if trait is Trait.CARNIVORE:
                     for body in range(1, min(3, grow) + 1):
                         yield Step(at, trait, min(1, breed), body, drop)
