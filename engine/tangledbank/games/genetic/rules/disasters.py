@@ -69,7 +69,7 @@ def strike(state: State, log: list[Event]) -> int:
     if disaster is Disaster.IMPACT:
         sites = [biome.id for biome in state.world.biomes if not biome.special]
         site = Luck(state.seed, "impact", state.round).choice(sites)
-    shifts = [] if disaster in CLIMATE_SHIFTS else _damage(state, disaster, site)
+    shifts = [] if disaster in CLIMATE_SHIFTS else damage(state, disaster, site)
     log.append(DisasterStruck(disaster, site, Rows(Shift, shifts)))
     for species, biome, _, bd in shifts:
         living = state.life[biome]
@@ -80,7 +80,7 @@ def strike(state: State, log: list[Event]) -> int:
     return CLIMATE_SHIFTS.get(disaster, 0)
 
 
-def _damage(state: State, disaster: Disaster, site: int | None) -> list[Shift]:
+def damage(state: State, disaster: Disaster, site: int | None) -> list[Shift]:
     shifts = []
     for id, biomes in state.find_ranges().items():
         species = state.species[id]

@@ -9,6 +9,7 @@ from tangledbank.games.genetic.rules import migration, orders, symbiosis
 from tangledbank.games.genetic.rules.body import (
     FULL_TERRESTRIAL,
     METHODS,
+    WINNING_INTELLIGENCE,
     Ability,
     Bauplan,
     Diet,
@@ -41,6 +42,7 @@ _HEIRS = 4
 
 class Idea(NamedTuple):
     orders: tuple[Order, ...]
+    #: A sentence, which stops short of its figure if there is a gain.
     reason: str
     cost: int
     #: EP a turn, now or before long.
@@ -57,22 +59,26 @@ def line_for(state: State, seat: int, order: Order) -> Line | None:
         return None
 
 
-def ideas(state: State, seat: int) -> Iterator[Idea]:
+def ideas(state: State, seat: int) -> Iterator[Idea | None]:
+    """None only marks a pause."""
     herd = species_of(state, seat)
     for species in herd:
         if line := line_for(state, seat, Spread(species.id)):
             gain = sum(_worth(state, species, one.target, one.bd) for one in line.arrivals)
             fills = tuple((one.target, one.niche) for one in line.arrivals)
-            reason = "There are niches for it nearby, and each new population earns EP."
+            reason = "There is room for it nearby"
             yield Idea((line.order,), reason, line.cost, gain, fills)
+        yield None
     for species, biome in _studied(state, seat, herd):
         where = None if biome == stronghold(state, species.id) else biome
         for change, resize, reason in _branches(state, species, biome):
             yield from _weigh(
                 state, seat, Evolve(species.id, where, change, resize, (), True), reason
             )
+            yield None
         for change, reason in _improvements(state, species, biome):
             yield from _weigh(state, seat, Evolve(species.id, where, change, None, None), reason)
+            yield None
     yield from _towards_land(state, seat, herd)
 
 
@@ -110,21 +116,21 @@ def _branches(
 
     for resize in Resize:
         if free(niche._replace(size=niche.size + resize.value)):
-            yield None, resize, "A different size is a different niche, and this one is empty."
+            yield None, resize, "That size is an empty niche here"
     if body.nutrient:
         for change, way in ((Increase(Trait.NUTRIENT), 1), (Decrease(Trait.NUTRIENT), -1)):
             if free(Niche(list(Soil)[(list(Soil).index(body.nutrient) + way) % 3], body.size)):
-                yield change, None, "Another soil is another niche, and this one is empty."
+                yield change, None, "That soil is an empty niche here"
         return
     if free(niche._replace(night=True)):
-        yield Gain(Ability.NOCTURNAL), None, "The same food is going spare at night."
+        yield Gain(Ability.NOCTURNAL), None, "The same food is going spare at night"
     for diet in (Diet.FILTER, Diet.DETRITIVORE, Diet.CORPIVORE):
         if supplies(scene, diet, body.size) and free(Niche(diet, body.size, body.nocturnal)):
-            yield Eat(diet), None, "Nobody of this size lives on that food here."
+            yield Eat(diet), None, "Nobody of this size lives on that food here"
     rivals = [o for o in scene.residents if o.owner != species.owner and o.size <= body.size]
     for prey in sorted(rivals, key=lambda other: -len(ranges(state)[other.id]))[:2]:
         diet = Diet.HERBIVORE if prey.plant else Diet.CARNIVORE
-        yield Eat(diet, prey.id), None, "That rival is widespread, and good to eat."
+        yield Eat(diet, prey.id), None, "That rival is widespread and good to eat"
 
 
 def _improvements(state: State, species: Species, biome: int) -> Iterator[tuple[Change, str]]:
@@ -132,24 +138,24 @@ def _improvements(state: State, species: Species, biome: int) -> Iterator[tuple[
     body, nearby = species.body, (state.world[biome], *state.world.around(biome))
     temperature, humidity = species.climate
     if any(place.temperature == temperature + 1 for place in nearby):
-        yield Increase(Trait.TEMPERATURE), "It would bear the colder biomes around it."
+        yield Increase(Trait.TEMPERATURE), "It would bear the colder biomes around it"
     if any(place.humidity > humidity and not species.unfit_for(place) for place in nearby):
-        yield Increase(Trait.HUMIDITY), "It would bear the drier land around it."
+        yield Increase(Trait.HUMIDITY), "It would bear the drier land around it"
     for diet, prey, _ in body.diets[:1]:
-        yield Specialize(diet, prey), "A specialist drives rivals out of its niche."
+        yield Specialize(diet, prey), "A specialist can drive rivals out of its niche"
     if body.propagation is Propagation.BUDDING:
         method = Propagation.SPORES if body.plant else Propagation.SPAWNING
-        yield Propagate(method), "It is the step towards sex, and makes a plant more vigorous."
+        yield Propagate(method), "It is a step towards sex and cheaper biodiversity"
     elif not body.sex:
-        yield Gain(Ability.SEX), "Sexual species gain biodiversity far more cheaply."
+        yield Gain(Ability.SEX), "Sexual species gain biodiversity far more cheaply"
     elif body.propagation is Propagation.SPORES:
-        yield Propagate(Propagation.SEEDS), "Seeds drive weaker plants out of their niches."
+        yield Propagate(Propagation.SEEDS), "Seeds drive weaker plants out of their niches"
     rivals = [other for other in scene_in(state, biome).residents if other.owner != species.owner]
     if rivals and not species.ties:
         target = max(rivals, key=lambda other: len(ranges(state)[other.id]))
         for kind, terms in symbiosis.CHART.items():
             if terms.ep[0] and terms.suits(species, target):
-                yield Bond(kind, target.id), "It would earn more wherever the two live together."
+                yield Bond(kind, target.id), "It would earn more wherever the two live together"
 
 
 def _weigh(state: State, seat: int, order: Evolve, reason: str) -> Iterator[Idea]:
@@ -214,7 +220,10 @@ def _towards_land(state: State, seat: int, herd: list[Species]) -> Iterator[Idea
     dry = [biome for biome in state.world.biomes if biome.dry]
     empty = sum(len(state.life[biome.id]) < 3 for biome in dry)
     green = sum(bool(scene_in(state, biome.id).tallest_plant) for biome in dry)
-    turns_left = state.settings.limit - state.turn if state.settings.limit else FULL_TERRESTRIAL * 2
+    levels_left = WINNING_INTELLIGENCE - max(team.standing.intelligence for team in state.teams)
+    turns_left = 2 * levels_left // state.settings.leap
+    if state.settings.limit:
+        turns_left = min(turns_left, state.settings.limit - state.turn)
     for plant, room in ((True, empty), (False, green)):
         kin = [one for one in herd if one.plant == plant]
         hopefuls = [
@@ -232,5 +241,5 @@ def _towards_land(state: State, seat: int, herd: list[Species]) -> Iterator[Idea
             change = Increase(Trait.TERRESTRIAL) if plant or done else Develop(Bauplan.TRACHEA)
             line = line_for(state, seat, Evolve(species, biome, change))
             if line and steps < turns_left:
-                reason = "It is a step towards the land, where many niches are empty."
+                reason = "It is a step towards the empty niches on land"
                 yield Idea((line.order,), reason, line.cost, 2 * bd * room // (steps + 1))

@@ -1,40 +1,20 @@
 """A whole turn's orders, chosen from the public position: intelligence first, then income."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from itertools import islice
 from typing import NamedTuple
 
 from tangledbank.core.errors import IllegalMove
-from tangledbank.core.luck import Luck
-from tangledbank.core.ruleset import Move, View
-from tangledbank.core.strategy import Strategy
-from tangledbank.games.genetic.rules import kingdoms, migration, orders, prices, starters
-from tangledbank.games.genetic.rules.body import WINNING_INTELLIGENCE, Ability, Trait
-from tangledbank.games.genetic.rules.changes import Gain, Increase
+from tangledbank.core.slices import Sliced, finish
+from tangledbank.games.genetic.rules import kingdoms, orders, starters
 from tangledbank.games.genetic.rules.foraging import Niche, forage
-from tangledbank.games.genetic.rules.moves import (
-    Accept,
-    Adopt,
-    CallDisaster,
-    Convert,
-    Disaster,
-    Evolve,
-    Lock,
-    Order,
-    Resize,
-    Spread,
-)
+from tangledbank.games.genetic.rules.moves import Accept, Convert, Order, Spread
 from tangledbank.games.genetic.rules.refusals import why_not
-from tangledbank.games.genetic.rules.sheet import Line, Sheet
-from tangledbank.games.genetic.rules.species import Species
-from tangledbank.games.genetic.rules.state import (
-    Phase,
-    State,
-    per_turn,
-    ranges,
-    scene_in,
-    species_of,
-)
+from tangledbank.games.genetic.rules.sheet import Sheet
+from tangledbank.games.genetic.rules.state import Phase, State, per_turn, ranges, scene_in
+from tangledbank.games.genetic.strategy import mind
 from tangledbank.games.genetic.strategy.ideas import Idea, ideas, line_for
 
 #: An idea must earn back its price in this many turns, or biodiversity is the better buy.
@@ -46,69 +26,20 @@ class Advice(NamedTuple):
     reason: str
 
 
-def _champion(state: State, seat: int) -> Species | None:
-    """The animal that is nearest to winning: each level of intelligence is worth a size."""
-    animals = [one for one in species_of(state, seat) if not one.plant]
-    return max(animals, key=lambda one: (one.intelligence + one.body.stature, one.id), default=None)
+@dataclass(slots=True)
+class _Notes:
+    """What has been worked out for a team in this turn."""
+
+    ideas: list[Idea] | None = None
+    plan: list[Advice] | None = None
 
 
-def _thrives(state: State, line: Line) -> bool:
-    """Whether the child of a speciation would find room, and lose no fight."""
-    child, biome = line.child, line.places[0]
-    if not child or not migration.prospect(state, child, biome).inviting:
-        return False
-    return all(link.loser != child.id for link in forage(child, scene_in(state, biome))[1])
+@per_turn
+def _notes(state: State, seat: int) -> _Notes:
+    return _Notes()
 
 
-def _thinking(state: State, seat: int) -> Iterator[Idea]:
-    """At most one step for the champion: spare EP at first, and all of them near the finish."""
-    champion, ep, settings = _champion(state, seat), state.teams[seat].ep, state.settings
-    if not champion:
-        return
-    last = prices.intelligence(WINNING_INTELLIGENCE, champion.body.stature, settings.mind)
-    sprint = 2 * last <= 3 * ep or 0 <= settings.limit - state.turn < 3
-    homes = sorted(
-        ranges(state)[champion.id],
-        key=lambda biome: (biome != state.world.cradle, -state.life[biome][champion.id].bd),
-    )
-    if champion.shortfall(state.world[homes[0]]) and not sprint:
-        warmer = Evolve(champion.id, homes[0], Increase(Trait.TEMPERATURE), None, None)
-        if line := line_for(state, seat, warmer):
-            yield Idea((warmer,), "The cold is killing this team’s best hope.", line.cost, 0)
-            return
-    for change in (Increase(Trait.INTELLIGENCE, twice=True), Increase(Trait.INTELLIGENCE)):
-        wins = champion.intelligence + 1 + change.twice == WINNING_INTELLIGENCE
-        budget = ep if sprint or wins else ep // 6
-        plain = line_for(state, seat, Evolve(champion.id, homes[0], change, None, None))
-        if not plain or plain.cost > budget:
-            continue
-        if wins:
-            yield Idea((plain.order,), "This reaches intelligence 10.", plain.cost, 0)
-            return
-        for biome in homes[:3]:
-            line = line_for(state, seat, Evolve(champion.id, biome, change, Resize.GROW, (), True))
-            if line and line.cost <= max(budget, ep // 2) and _thrives(state, line):
-                reason = "Intelligence wins the game, and costs less the larger the animal is."
-                yield Idea((line.order,), reason, line.cost, 0)
-                return
-        yield Idea((plain.order,), "Intelligence wins the game.", plain.cost, 0)
-        return
-    yield from _stature(state, seat, champion, homes)
-
-
-def _stature(state: State, seat: int, champion: Species, homes: list[int]) -> Iterator[Idea]:
-    reason = "The larger an animal counts, the less its intelligence costs."
-    for biome in homes[:3]:
-        line = line_for(state, seat, Evolve(champion.id, biome, None, Resize.GROW, (), True))
-        if line and 2 * line.cost <= state.teams[seat].ep and _thrives(state, line):
-            yield Idea((line.order,), reason, line.cost, 0)
-            return
-    hive = line_for(state, seat, Evolve(champion.id, homes[0], Gain(Ability.HIVE), None, None))
-    if hive and champion.intelligence > 4:
-        yield Idea((hive.order,), reason, hive.cost, 0)
-
-
-def _recovery(state: State, seat: int) -> Iterator[Idea]:
+def recovery(state: State, seat: int) -> Iterator[Idea]:
     """Accept a gift, or else found a lost kingdom again."""
     if len(state.teams[seat].kingdoms) > 1:
         return
@@ -124,24 +55,46 @@ def _recovery(state: State, seat: int) -> Iterator[Idea]:
             return
 
 
-@per_turn
-def plan(state: State, seat: int) -> tuple[Advice, ...]:
-    """The best first."""
-    ep, slots = state.teams[seat].ep, state.settings.orders
-    # Where orders are few, using one up costs something too.
-    toll = ep // slots if slots else 1
-    ranked = sorted(
-        (idea for idea in ideas(state, seat) if 0 < idea.gain * _PATIENCE >= idea.cost),
-        key=lambda idea: -Fraction(idea.gain, 1 + idea.cost + toll * len(idea.orders)),
+def usual_toll(state: State, seat: int) -> int:
+    """Where orders are few, using one up costs something too."""
+    return state.teams[seat].ep // state.settings.orders if state.settings.orders else 1
+
+
+def ranked_ideas(state: State, seat: int, toll: int) -> Sliced[list[Idea]]:
+    """The best first, by income for their price, with a toll in EP on each order."""
+    notes = _notes(state, seat)
+    if notes.ideas is None:
+        found = []
+        for idea in ideas(state, seat):
+            if idea and 0 < idea.gain * _PATIENCE >= idea.cost:
+                found.append(idea)
+            yield
+        notes.ideas = found
+    return sorted(
+        notes.ideas, key=lambda idea: -Fraction(idea.gain, 1 + idea.cost + toll * len(idea.orders))
     )
+
+
+def _reason(idea: Idea, order: Order) -> str:
+    if order is not idea.orders[0]:
+        return "Its new descendant has niches nearby."
+    if not idea.gain:
+        return idea.reason
+    return f"{idea.reason}, which should be worth about {idea.gain:,} EP a turn before long."
+
+
+def fitted(state: State, seat: int, wishes: Iterable[Idea | None]) -> Sliced[list[Advice]]:
+    """As many as the team has EP and orders for, and as do not aim at the same niches."""
+    ep, slots = state.teams[seat].ep, state.settings.orders
     chosen: dict[Order, str] = {}
     filled: set[tuple[int, Niche | None]] = set()
     sheet = Sheet()
-    for idea in (*_recovery(state, seat), *_thinking(state, seat), *ranked):
+    for idea in filter(None, wishes):
         new = [order for order in idea.orders if order not in chosen]
         clashes = sum(place in filled for place in idea.fills)
         if idea.cost > ep or 0 < slots < len(chosen) + len(new) or 2 * clashes > len(idea.fills):
             continue
+        yield
         try:
             for order in new:
                 if not isinstance(order, Spread):
@@ -150,56 +103,36 @@ def plan(state: State, seat: int) -> tuple[Advice, ...]:
             continue
         ep -= idea.cost
         filled.update(idea.fills)
-        for order in new:
-            follows = order is not idea.orders[0]
-            chosen[order] = "Its new descendant has niches nearby." if follows else idea.reason
-    return tuple(Advice(*item) for item in chosen.items())
+        chosen.update((order, _reason(idea, order)) for order in new)
+    return [Advice(*item) for item in chosen.items()]
 
 
-def _open_advice(state: State, seat: int, advice: list[Advice]) -> Iterator[Advice]:
-    """What could go on the team's sheet as it stands."""
+def plan(state: State, seat: int) -> Sliced[list[Advice]]:
+    """What `normal` does. The best first."""
+    notes = _notes(state, seat)
+    if notes.plan is None:
+        wishes = [mind.winning_step(state, seat)]
+        if not wishes[0]:
+            ranked = yield from ranked_ideas(state, seat, usual_toll(state, seat))
+            wishes = [*recovery(state, seat), mind.sensible_step(state, seat), *ranked]
+        notes.plan = yield from fitted(state, seat, wishes)
+    return notes.plan
+
+
+def is_open(state: State, seat: int, order: Order) -> bool:
+    """Whether it could go on the team's sheet as it stands."""
     sheet = state.teams[seat].sheet
-    given = set(sheet.orders)
-    for one in advice:
-        if one.order not in given and not why_not(orders.with_order, state, seat, sheet, one.order):
-            yield one
+    return order not in sheet.orders and not why_not(orders.with_order, state, seat, sheet, order)
+
+
+def in_sheet_order(advice: Sequence[Advice]) -> list[Order]:
+    """Given in this order, no line has another rewritten."""
+    return sorted((one.order for one in advice), key=orders.rank)
 
 
 def suggestions(known: State, seat: int, most: int = 3) -> list[Advice]:
     """A few good orders that the team has not given yet, each legal on its own."""
     if known.phase is not Phase.ORDERS or not known.teams[seat].kingdoms:
         return []
-    found = _open_advice(known, seat, list(plan(known, seat)))
-    return [advice for _, advice in zip(range(most), found, strict=False)]
-
-
-def _revenge(state: State, seat: int) -> Order | None:
-    """A team far behind strikes at the large and the widespread. Turns are shared out,
-    so that calls never tie."""
-    behind = 2 * state.teams[seat].ep < max(team.ep for team in state.teams)
-    if not behind or state.turn % len(state.teams) != seat:
-        return None
-    sheet = state.teams[seat].sheet
-    calls = map(CallDisaster, (Disaster.SUPERNOVA, Disaster.REVERSAL))
-    return next((c for c in calls if not why_not(orders.with_order, state, seat, sheet, c)), None)
-
-
-class Sensible(Strategy[State]):
-    def choose(self, view: View[State], luck: Luck) -> Move:
-        state, seat = view.known, view.seat
-        assert seat is not None
-        if state.phase is Phase.STARTERS:
-            return luck.choice(view.legal_moves)
-        if state.phase is Phase.NEWCOMERS:
-            offered = [move for move in view.legal_moves if isinstance(move, Adopt)]
-            return max(offered, key=lambda move: len(ranges(state)[move.species]))
-        # In the order of the sheet, and on from the last one given, so that nothing is rewritten.
-        advice = sorted(plan(state, seat), key=lambda one: orders.rank(one.order))
-        given = set(state.teams[seat].sheet.orders)
-        done = max((at + 1 for at, one in enumerate(advice) if one.order in given), default=0)
-        if not given and (call := _revenge(state, seat)):
-            return call
-        return next((one.order for one in _open_advice(state, seat, advice[done:])), Lock())
-
-
-STRATEGY = Sensible()
+    advice = finish(plan(known, seat))
+    return list(islice((one for one in advice if is_open(known, seat, one.order)), most))
