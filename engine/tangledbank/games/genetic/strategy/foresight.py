@@ -6,6 +6,7 @@ from tangledbank.core.errors import IllegalMove
 from tangledbank.core.ruleset import Move
 from tangledbank.core.slices import Sliced
 from tangledbank.games.genetic.rules import orders
+from tangledbank.games.genetic.rules.body import WINNING_INTELLIGENCE
 from tangledbank.games.genetic.rules.moves import CallDisaster, Disaster, Lock, Order
 from tangledbank.games.genetic.rules.ruleset import RULESET
 from tangledbank.games.genetic.rules.state import Phase, State, species_of
@@ -67,16 +68,17 @@ def expected_sheet(state: State, seat: int) -> Sliced[tuple[Move, ...]]:
 
 
 def _prospects(state: State, seat: int) -> int:
-    """How soon it could win, and its share of all income."""
+    """Its share of all income, and how soon it could win, or else how clever it is."""
     team, settings = state.teams[seat], state.settings
     animals = [one.body for one in species_of(state, seat) if not one.plant]
     animals.sort(key=lambda body: -body.intelligence - body.stature)
     time = min(
         (mind.time_to_win(body, team.ep, settings) for body in animals[:3]), default=_WON // 10
     )
-    too_late = 0 < settings.limit < state.turn + time // mind.TURN
-    wealth = _WEALTH * team.ep // (1 + sum(other.ep for other in state.teams))
-    return wealth * len(state.teams) - time + too_late * team.standing.intelligence * mind.TURN
+    if 0 < settings.limit < state.turn + time // mind.TURN:
+        time += (WINNING_INTELLIGENCE - team.standing.intelligence) * mind.TURN
+    everybody = sum(other.ep for other in state.teams)
+    return _WEALTH * team.ep * len(state.teams) // (1 + everybody) - time
 
 
 def lead(state: State, seat: int) -> int:

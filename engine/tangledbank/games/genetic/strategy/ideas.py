@@ -59,6 +59,16 @@ def line_for(state: State, seat: int, order: Order) -> Line | None:
         return None
 
 
+def costs_fights(state: State, draft: Species, biome: int) -> bool:
+    """Whether it would lose a fight there, or wear down a species of its own team."""
+    losers = [link.loser for link in forage(draft, scene_in(state, biome))[1]]
+    return any(
+        loser == draft.id or state.species[loser].owner == draft.owner
+        for loser in losers
+        if loser is not None
+    )
+
+
 def ideas(state: State, seat: int) -> Iterator[Idea | None]:
     """None only marks a pause."""
     herd = species_of(state, seat)
@@ -168,8 +178,7 @@ def _weigh(state: State, seat: int, order: Evolve, reason: str) -> Iterator[Idea
     fills: list[tuple[int, Niche | None]] = []
     if order.speciate:
         home = migration.prospect(state, child, origin)
-        _, links = forage(child, scene_in(state, origin))
-        if not home.inviting or any(link.loser == child.id for link in links):
+        if not home.inviting or costs_fights(state, child, origin):
             return
         fills.append((origin, home.niche))
         gain = _worth(state, child, origin, bds[origin]) * (2 + child.body.sex) // 2
@@ -221,7 +230,7 @@ def _towards_land(state: State, seat: int, herd: list[Species]) -> Iterator[Idea
     empty = sum(len(state.life[biome.id]) < 3 for biome in dry)
     green = sum(bool(scene_in(state, biome.id).tallest_plant) for biome in dry)
     levels_left = WINNING_INTELLIGENCE - max(team.standing.intelligence for team in state.teams)
-    turns_left = 2 * levels_left // state.settings.leap
+    turns_left = 3 * levels_left // state.settings.leap
     if state.settings.limit:
         turns_left = min(turns_left, state.settings.limit - state.turn)
     for plant, room in ((True, empty), (False, green)):

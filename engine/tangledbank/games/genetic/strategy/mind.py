@@ -3,15 +3,21 @@
 from collections.abc import Iterator
 
 from tangledbank.games.genetic.rules import migration, prices
-from tangledbank.games.genetic.rules.body import LARGEST, WINNING_INTELLIGENCE, Ability, Body, Trait
-from tangledbank.games.genetic.rules.changes import Gain, Increase
-from tangledbank.games.genetic.rules.foraging import forage
+from tangledbank.games.genetic.rules.body import (
+    LARGEST,
+    WINNING_INTELLIGENCE,
+    Ability,
+    Body,
+    Diet,
+    Trait,
+)
+from tangledbank.games.genetic.rules.changes import Eat, Gain, Increase
 from tangledbank.games.genetic.rules.moves import Evolve, Resize
 from tangledbank.games.genetic.rules.settings import Settings
 from tangledbank.games.genetic.rules.sheet import Line
 from tangledbank.games.genetic.rules.species import Species
-from tangledbank.games.genetic.rules.state import State, ranges, scene_in, species_of
-from tangledbank.games.genetic.strategy.ideas import Idea, line_for
+from tangledbank.games.genetic.rules.state import State, ranges, species_of
+from tangledbank.games.genetic.strategy.ideas import Idea, costs_fights, line_for
 
 ONE_LEVEL, TWO_LEVELS = Increase(Trait.INTELLIGENCE), Increase(Trait.INTELLIGENCE, twice=True)
 #: Times are in thousandths of a turn.
@@ -61,17 +67,25 @@ def in_place(state: State, animal: Species, change: Increase | Gain) -> Idea | N
     return line and _explained(state, line)
 
 
-def _grown(state: State, animal: Species, change: Increase | None) -> Idea | None:
-    """The change for a larger offshoot, wherever that would find room and lose no fight."""
+def _grown(state: State, animal: Species, change: Increase | Eat | None) -> Idea | None:
+    """The change for a larger offshoot, wherever that would find room and cost no fight."""
     for biome in _homes(state, animal)[:3]:
         line = line_for(
             state, animal.owner, Evolve(animal.id, biome, change, Resize.GROW, (), True)
         )
-        if line and (child := line.child) and migration.prospect(state, child, biome).inviting:
-            _, links = forage(child, scene_in(state, biome))
-            if all(link.loser != child.id for link in links):
-                return _explained(state, line)
+        if (
+            line
+            and (child := line.child)
+            and migration.prospect(state, child, biome).inviting
+            and not costs_fights(state, child, biome)
+        ):
+            return _explained(state, line)
     return None
+
+
+def _merely_grown(state: State, animal: Species) -> Idea | None:
+    """An animal that has outgrown its food takes to filtering, which feeds any size."""
+    return _grown(state, animal, None) or _grown(state, animal, Eat(Diet.FILTER))
 
 
 def winning_step(state: State, seat: int) -> Idea | None:
@@ -106,21 +120,21 @@ def sensible_step(state: State, seat: int) -> Idea | None:
     cold = animal.climate[0] < state.world[_homes(state, animal)[0]].temperature
     if cold and not sprint and (warmer := in_place(state, animal, Increase(Trait.TEMPERATURE))):
         return warmer
-    budget = ep if sprint else ep // 6
+    budget = ep if sprint else ep // 5
     for change in (TWO_LEVELS, ONE_LEVEL):
         if (plain := in_place(state, animal, change)) and plain.cost <= budget:
             grown = _grown(state, animal, change)
             return grown if grown and grown.cost <= max(budget, ep // 2) else plain
-    if (grown := _grown(state, animal, None)) and 2 * grown.cost <= ep:
+    if (grown := _merely_grown(state, animal)) and 2 * grown.cost <= ep:
         return grown
     return in_place(state, animal, Gain(Ability.HIVE)) if animal.intelligence > 4 else None
 
 
 def possible_steps(state: State, seat: int) -> Iterator[Idea]:
     if animal := champion(state, seat):
-        grown = [_grown(state, animal, change) for change in (None, ONE_LEVEL, TWO_LEVELS)]
+        grown = [_grown(state, animal, change) for change in (ONE_LEVEL, TWO_LEVELS)]
         plain = [in_place(state, animal, change) for change in (ONE_LEVEL, TWO_LEVELS)]
-        yield from filter(None, (*grown, *plain))
+        yield from filter(None, (_merely_grown(state, animal), *grown, *plain))
 
 
 def time_to_win(body: Body, income: int, settings: Settings) -> int:
