@@ -5,6 +5,7 @@ import struct
 from playwright.sync_api import expect
 
 from tangledbank.games.genetic.rules.moves import Lock, PickStarters
+from tests.browser.tab import LAPTOP, PHONE, TABLET
 from tests.playing import new_match
 
 
@@ -78,3 +79,16 @@ def test_a_draft_survives_a_reload_and_the_timer_locks_it(tab):
     expect(page.locator(".cover")).to_be_visible(timeout=30_000)
     assert tab.match().state.turn == 2
     expect(page.locator("#timer")).to_have_count(0)
+
+
+def test_the_map_is_uncovered_and_its_labels_can_be_read_on_a_phone(tab):
+    page = tab.open(under_way()).page
+    for screen in (LAPTOP, TABLET, PHONE):
+        page.set_viewport_size(screen)
+        tab.settled()
+        chart, buttons = (page.locator(part).bounding_box() for part in ("#map-window", ".zoom"))
+        assert buttons["y"] >= chart["y"] + chart["height"]
+    sizes = page.locator("#map .label text").evaluate_all(
+        "(all) => all.map((one) => one.getScreenCTM().a * one.getAttribute('font-size'))"
+    )
+    assert min(sizes) >= 12

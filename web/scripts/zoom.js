@@ -13,6 +13,7 @@ function show(element) {
   const { x, y } = view.getPan();
   const scale = view.getScale();
   element.style.transform = `scale(${scale}) translate(${x}px, ${y}px)`;
+  element.style.setProperty("--zoom", scale);
   // Until it is zoomed in, a finger on it scrolls the page.
   element.style.touchAction = element.parentElement.style.touchAction = scale > 1.01 ? "none" : "pan-y";
 }

@@ -217,3 +217,19 @@ def test_pressing_anything_at_all_keeps_a_way_to_move():
             if isinstance(action, Play):
                 assert match.refusal(seat, action.move) is None
             screen.show(getattr(action, "selection", screen.focus))
+
+
+def test_a_team_that_has_locked_can_read_its_orders_and_nobody_else_can():
+    match = opened()
+    match.play(0, m.Evolve(SPRAT, match.state.world.cradle, Increase(Trait.INTELLIGENCE)))
+    match.play(0, m.Lock())
+    screen = Screen(match, 0)
+    assert "Locked orders" in screen.text and "Sprat: Intelligence +1" in screen.text
+    assert "Forecast" in screen.text
+    assert "Withdraw" not in screen.html and "data-play" not in screen.html
+    for seat in (1, None):
+        assert "Sprat: Intelligence +1" not in Screen(match, seat).text
+
+
+def test_the_rules_say_what_is_our_own():
+    assert "rulings on unclear cases are our own" in "".join(map(str, PRESENTER.rules()))

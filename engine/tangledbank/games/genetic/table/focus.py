@@ -64,19 +64,28 @@ class Desk:
         self.controls: Controls[Focus] = table.controls
         self.focus = table.selection or Focus()
         self.seat = table.actor
+        #: The team whose screen this is, even while it waits for the others.
+        self.viewer = table.view.seat
         self.names = Names(self.state, table.cast)
         self.page = self.focus.page or self._first_page()
         #: Whether an open fold has been drawn, which the screen should then scroll to.
         self.unfolded = False
 
     def _first_page(self) -> Page:
-        if self.seat is not None:
+        if self.has_orders:
             return Page.ORDERS
         return Page.REPORT if self.state.turn > 1 or not self.table.view.to_act else Page.TEAMS
 
     @property
+    def has_orders(self) -> bool:
+        """Whether there is an Orders page: one to fill in, or a locked one to read."""
+        if self.viewer is None or self.seat is not None:
+            return self.seat is not None
+        return self.state.phase is Phase.ORDERS and self.state.teams[self.viewer].locked
+
+    @property
     def sheet(self) -> Sheet:
-        return Sheet() if self.seat is None else self.state.teams[self.seat].sheet
+        return Sheet() if self.viewer is None else self.state.teams[self.viewer].sheet
 
     @property
     def biome(self) -> int:

@@ -44,13 +44,13 @@ def _facts(state: State, species: Species) -> str:
 def shelf(desk: Desk) -> h.Node:
     """The species of the team at the controls or, for the whole table, each team's cleverest."""
     state = desk.state
-    if desk.seat is None:
+    if desk.viewer is None:
         shown = [one for seat in range(len(state.teams)) for one in ranked(state, seat)[:1]]
         more = 0
     else:
-        herd = ranked(state, desk.seat)
+        herd = ranked(state, desk.viewer)
         shown, more = herd[:_ON_THE_SHELF], len(herd) - _ON_THE_SHELF
-    rest = desk.turn_to(Page.SPECIES, species=None, team=desk.seat)
+    rest = desk.turn_to(Page.SPECIES, species=None, team=desk.viewer)
     return (
         bool(shown)
         and h.div(class_="herd", role="group", aria_label="Species")[
@@ -73,7 +73,7 @@ def _card(desk: Desk, species: Species) -> h.Element:
 
 def page(desk: Desk) -> h.Node:
     state, focus = desk.state, desk.focus
-    team = (desk.seat or 0) if focus.team is None else focus.team
+    team = (desk.viewer or 0) if focus.team is None else focus.team
     words = focus.search.lower().split()
 
     def about(species: Species) -> str:

@@ -49,16 +49,29 @@ def page(desk: Desk, seat: int) -> h.Node:
     ]
 
 
-def _line(desk: Desk, seat: int, at: int, line: Line) -> h.Element:
+def locked(desk: Desk) -> h.Node:
+    """The sheet of a team that waits for the others."""
+    lines = desk.sheet.lines
+    about = "They are carried out once every team is ready." if lines else "None this turn."
+    return [
+        h.h2["Locked orders"],
+        h.p(class_="aside")[about],
+        h.ol(class_="sheet locked")[(h.li[_entry(desk, line)] for line in lines)],
+        outlook(desk, desk.sheet),
+    ]
+
+
+def _entry(desk: Desk, line: Line) -> h.Node:
     title, about = wording.line(line, desk.names)
+    price = h.span(class_="price")[wording.price(line.cost)]
+    return [_picture(desk, line), h.span[h.b[title], h.small[about]], price]
+
+
+def _line(desk: Desk, seat: int, at: int, line: Line) -> h.Element:
+    title, _ = wording.line(line, desk.names)
     refusal = RULESET.refusal(desk.state, seat, Withdraw(at))
     control = desk.controls.refuse(title, refusal) if refusal else desk.quietly(Withdraw(at))
-    return h.li[
-        _picture(desk, line),
-        h.span[h.b[title], h.small[about]],
-        h.span(class_="price")[wording.price(line.cost)],
-        button(control | {"aria-label": f"Withdraw: {title}"}, "×"),
-    ]
+    return h.li[_entry(desk, line), button(control | {"aria-label": f"Withdraw: {title}"}, "×")]
 
 
 def _picture(desk: Desk, line: Line) -> h.Node:

@@ -33,7 +33,7 @@ def _answer(question: _Question) -> Forecast:
 
 
 def _foreseen(desk: Desk, sheet: Sheet) -> Forecast:
-    state, seat = desk.state, desk.seat
+    state, seat = desk.state, desk.viewer
     assert seat is not None
     return _answer(_Question(id(state.memo), seat, sheet, state.teams[seat].auto_buy, state))
 
@@ -48,7 +48,7 @@ def outlook(desk: Desk, sheet: Sheet) -> h.Element:
     if sheet != desk.sheet:
         before = _foreseen(desk, desk.sheet)
         gain = f" ({signed(ahead.income - before.income)} with this order)"
-    bought = [e for e in ahead.events if isinstance(e, Diversified) and e.seat == desk.seat]
+    bought = [e for e in ahead.events if isinstance(e, Diversified) and e.seat == desk.viewer]
     points = sum(shift.after - shift.before for event in bought for shift in event.shifts)
     unspent = sum(event.unspent for event in bought)
     untold = len(deaths) - _MOST_DEATHS

@@ -106,4 +106,10 @@ def rules() -> h.Node:
             glossary.MERGE,
         ],
         _terms("Disasters", glossary.DISASTERS),
+        h.h3["What is our own"],
+        h.p[
+            "The forum game was written for a human gamemaster, and leaves much open. What a "
+            "niche is, the charts, the classroom and classic settings, the way maps are made and "
+            "the rulings on unclear cases are our own."
+        ],
     ]

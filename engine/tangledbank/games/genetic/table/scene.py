@@ -68,7 +68,7 @@ def _tabs(desk: Desk) -> h.Element:
             desk.turn_to(page, species=species), aria_current=page is desk.page and "page"
         )[page.value, bool(count) and h.small[count]]
 
-    pages = [page for page in Page if page is not Page.ORDERS or desk.seat is not None]
+    pages = [page for page in Page if page is not Page.ORDERS or desk.has_orders]
     return h.nav(class_="tabs", aria_label="Notebook pages")[map(tab, pages)]
 
 
@@ -89,6 +89,8 @@ def _page(desk: Desk) -> h.Node:
             if desk.state.phase is Phase.STARTERS:
                 return starting.page(desk, seat)
             return order_sheet.page(desk, seat) if desk.ordering else starting.newcomer(desk)
+        case Page.ORDERS if desk.has_orders:
+            return order_sheet.locked(desk)
     return teams.page(desk)
 
 

@@ -24,7 +24,7 @@ def race(desk: Desk) -> h.Element:
         showing = desk.focus.overlay is Overlay.RANGE and desk.focus.team == seat
         return h.button(
             desk.look(team=seat, overlay=None if showing else Overlay.RANGE),
-            class_=["lane", {"own": seat == desk.seat}],
+            class_=["lane", {"own": seat == desk.viewer}],
             style=f"--seat:{palette.seat_colour(seat)};--mind:{mind / WINNING_INTELLIGENCE:.0%}",
         )[
             seat_name(desk.cast, seat),

@@ -67,14 +67,21 @@ def labels(world: World, written: tuple[Label, ...]) -> Piece:
     for label in written:
         place = places[label.biome]
         name = clipped(label.name, max(90, 3 * place.room), 13) or f"#{label.biome + 1}"
-        with art.group(stroke=CARD, stroke_width=3, paint_order="stroke"):
-            width, named = text_width(name, 13), bool(label.name)
-            x = _on_the_sheet(place.x, width) + width / 2
-            art.text(name, x, place.y + 5, 12 + named, anchor="middle", title=named)
-        badge = _badge(*label[2:])
+        width, named, badge = text_width(name, 13), bool(label.name), _badge(*label[2:])
         top = min(place.y + 8, atlas.HEIGHT - badge.height - 2)
-        art.place(badge, _on_the_sheet(place.x, badge.width), top)
+        with art.group(class_="label", style=_pivot(place.x, place.y, max(width, badge.width))):
+            with art.group(stroke=CARD, stroke_width=3, paint_order="stroke"):
+                x = _on_the_sheet(place.x, width) + width / 2
+                art.text(name, x, place.y + 5, 12 + named, anchor="middle", title=named)
+            art.place(badge, _on_the_sheet(place.x, badge.width), top)
     return art.finish()
+
+
+def _pivot(x: float, y: float, width: float) -> str:
+    """A phone doubles each label, about a point that keeps it on the sheet."""
+    left = _on_the_sheet(x, width)
+    across = min(max(x, 2 * (left + width) - atlas.WIDTH), 2 * left)
+    return f"transform-origin:{across:.0f}px {max(y - 5, 2 * (y + 24) - atlas.HEIGHT):.0f}px"
 
 
 def _on_the_sheet(middle: float, width: float) -> float:
@@ -184,7 +191,7 @@ def _overlay(desk: Desk, shown: Overlay) -> tuple[list[Piece], tuple[Label, ...]
         return _habitat(desk, species)
     written = census(state, desk.names)
     if shown is Overlay.RANGE:
-        team = (desk.seat or 0) if desk.focus.team is None else desk.focus.team
+        team = (desk.viewer or 0) if desk.focus.team is None else desk.focus.team
         written = tuple(
             label._replace(teams=tuple(one for one in label.teams if one[0] == team))
             for label in written
@@ -223,9 +230,9 @@ def world_map(desk: Desk) -> h.Node:
     present = shown is not Overlay.DRIFT
     if present and desk.page is Page.BIOME:
         sheets.append(atlas.highlight(world, [desk.biome], veil=False))
-    if present and desk.seat is not None:
+    if present and desk.viewer is not None:
         routes = frozenset((one.source, one.target) for one in desk.sheet.arrivals())
-        sheets.append(_routes(world, routes, palette.seat_colour(desk.seat)))
+        sheets.append(_routes(world, routes, palette.seat_colour(desk.viewer)))
     drawn = world if present or not desk.state.preview else desk.state.preview.world
     layers = h.div(id="overlays")[sheets], labels(drawn, written)
     switches = (

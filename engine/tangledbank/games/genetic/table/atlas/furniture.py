@@ -60,18 +60,19 @@ def climate_mark(art: Sketch, biome: Biome, x: float, y: float) -> None:
     width = 17 * len(readings) + 4
     left = min(max(x - width / 2, MARGIN + 1), WIDTH - MARGIN - 1 - width)
     y = max(y, MARGIN + 8)
-    art.rect(
-        left,
-        y - 7,
-        width,
-        14,
-        rx=7,
-        fill=CARD,
-        fill_opacity=0.85,
-        stroke=INK,
-        stroke_opacity=0.4,
-        stroke_width=0.5,
-    )
-    for i, (icon, colour, level) in enumerate(readings):
-        art.path(f"M{left + 6.5 + 17 * i:.1f} {y:.1f}{icon}", fill=colour)
-        art.text(str(level), left + 14 + 17 * i, y + 4.2, 12, anchor="middle", bold=True)
+    with art.group(class_="reading"):
+        art.rect(
+            left,
+            y - 7,
+            width,
+            14,
+            rx=7,
+            fill=CARD,
+            fill_opacity=0.85,
+            stroke=INK,
+            stroke_opacity=0.4,
+            stroke_width=0.5,
+        )
+        for i, (icon, colour, level) in enumerate(readings):
+            art.path(f"M{left + 6.5 + 17 * i:.1f} {y:.1f}{icon}", fill=colour)
+            art.text(str(level), left + 14 + 17 * i, y + 4.2, 12, anchor="middle", bold=True)
