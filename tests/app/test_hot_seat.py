@@ -159,3 +159,9 @@ def test_an_unfinished_game_cannot_be_branched():
     screen = at(played(new_match("climate"), moves=9)).press("Menu").press("replay")
     assert not screen.find("Practise")
     assert "until the game is over" in screen.send("practise").problem
+
+
+def test_the_log_stays_full_where_most_events_have_no_line():
+    match = until(new_match("genetic", 4), lambda match: match.state.turn == 6)
+    # Each turn tells of four teams that were ready and four that earned.
+    assert at(match).text("log").count("is ready") >= 12

@@ -13,7 +13,7 @@ from tangledbank.drawing import tokens
 from tangledbank.drawing.controls import Explain
 from tangledbank.drawing.presenter import Line
 
-_EVENTS_SHOWN = 70
+_FEWEST_LINES, _MOST_LINES = 30, 70
 
 
 def told(sitting: Sitting, events: Iterable[Event]) -> list[Line]:
@@ -23,8 +23,13 @@ def told(sitting: Sitting, events: Iterable[Event]) -> list[Line]:
 
 def latest(sitting: Sitting, new: int) -> h.Element:
     """The end of the log, with its `new` newest lines marked."""
-    lines = told(sitting, sitting.events(max(0, sitting.match.event_count - _EVENTS_SHOWN)))
-    return entries(lines[::-1], new)
+    count, reach = sitting.match.event_count, _MOST_LINES
+    # In a large game most events have no line.
+    while len(lines := told(sitting, sitting.events(max(0, count - reach)))) < _FEWEST_LINES:
+        if reach >= count:
+            break
+        reach *= 3
+    return entries(lines[::-1][:_MOST_LINES], new)
 
 
 def recap(sitting: Sitting) -> Explain | None:

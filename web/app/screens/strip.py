@@ -36,7 +36,7 @@ def clash(match: Match, conflict: Conflict, other: str) -> Notice:
 
 def stale(moves: int) -> Notice:
     words = "That link is behind this device’s game, so here is the latest position."
-    return Notice(words, ("Replay from the link’s", "replay", moves))
+    return Notice(words, ("Replay from the link", "replay", moves))
 
 
 def notice(said: Notice | None) -> h.Node:
