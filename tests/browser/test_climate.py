@@ -85,3 +85,12 @@ def test_four_players_fit_a_laptop_and_a_phone_keeps_its_text_readable(tab):
     for _ in zip(range(25), tab.clicks(), strict=False):
         assert tab.page.evaluate(SMALLEST_TEXT) >= 11.99
         assert tab.page.evaluate("document.getElementById('middle').scrollWidth") <= 390
+
+
+def test_picking_a_card_leaves_the_hand_where_it_was(tab):
+    tab.open(new_match("climate", 2)).press("I’m")
+    card = tab.page.locator(".hand .thing").first
+    before = card.bounding_box()["x"]
+    card.click()
+    tab.settled()
+    assert card.bounding_box()["x"] == before

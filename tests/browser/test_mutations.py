@@ -80,3 +80,10 @@ def test_eight_players_fit_the_width_of_a_phone(new_tab):
     boxes = things.evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().toJSON())")
     assert all(box["right"] <= PHONE["width"] for box in boxes)
     assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+
+
+@pytest.mark.parametrize("seats", [4, 8])
+def test_every_seat_is_in_sight_on_a_laptop(tab, seats):
+    match, _ = position(lambda match, _: match.state.step is Step.FEED, seats)
+    for seat in tab.open(match).page.locator(".seat > header").all():
+        expect(seat).to_be_in_viewport(ratio=1)

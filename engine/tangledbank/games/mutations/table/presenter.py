@@ -100,7 +100,7 @@ class MutationsPresenter(Presenter[State, Held]):
 
 def _whole(species: Species, cast: Cast, feeding: bool) -> Piece:
     pitch = species_cards.TILE + 2
-    herd = Sketch(species_cards.LARGE, pitch * ((len(species.animals) + 2) // 3))
+    herd = Sketch(species_cards.LARGE.width, pitch * ((len(species.animals) + 2) // 3))
     for at, animal in enumerate(species.animals):
         herd.place(species_cards.tile(species, animal, feeding), at % 3 * pitch, at // 3 * pitch)
     return stacked(species_cards.head(species, cast, species_cards.LARGE), herd.finish(), gap=4)

@@ -22,7 +22,18 @@ from tangledbank.games.mutations.table import cards, looks, notes, species_cards
 from tangledbank.games.mutations.table.offers import Held, MutationsTable, Offers, attempt
 
 #: By number of players, the longest row with which a laptop has room for large cards.
-_LONGEST_LARGE_ROW = {2: 5, 3: 3, 4: 3}
+_LONGEST_LARGE_ROW = {2: 6, 3: 3, 4: 3}
+_LONGEST_HUGE_ROW = {2: 4}
+#: With more species and decks than this, a laptop has no room for names or decks.
+_MOST_PIECES = 20
+
+
+def _size(rows: Sequence[int]) -> species_cards.Size:
+    if max(rows) <= _LONGEST_HUGE_ROW.get(len(rows), 0):
+        return species_cards.HUGE
+    if max(rows) <= _LONGEST_LARGE_ROW.get(len(rows), 0):
+        return species_cards.LARGE
+    return species_cards.CROWDED if sum(rows) + len(rows) > _MOST_PIECES else species_cards.COMPACT
 
 
 def _obstacle(slide: events.Slide, face: Trait) -> str:
@@ -68,12 +79,14 @@ class Rows:
         ]
         self.feeding, self.plagued = notes.is_feeding(self.state), notes.plagued(self.state)
         rows = [len(player.row) for player in self.state.players]
-        roomy = not table.narrow and max(rows) <= _LONGEST_LARGE_ROW.get(len(rows), 0)
-        self.width = species_cards.LARGE if roomy else species_cards.COMPACT
+        self.size = species_cards.COMPACT if table.narrow else _size(rows)
+        self.crowded = self.size == species_cards.CROWDED
 
     def html(self) -> h.Element:
         panels = [self._panel(seat) for seat in range(len(self.state.players))]
-        return h.div(class_="seats", style=f"--card-width:{self.width}px")[panels]
+        width, title, picture = self.size
+        style = f"--card-width:{width}px;--title:{title}px;--picture:{picture}px"
+        return h.div(class_=["seats", {"crowded": self.crowded}], style=style)[panels]
 
     def _panel(self, seat: int) -> h.Element:
         table, state = self.table, self.state
@@ -87,8 +100,10 @@ class Rows:
         pile = cards.pile(len(player.deck), *((60, 44) if table.narrow else (44, 60)))
         deck = thing(about, pile, id=f"deck-{seat}")
         heading = [h.span[" · ".join(facts)], table.narrow and h.div(class_="deck")[deck]]
+        if self.crowded:
+            heading = [h.button(about)[" · ".join([counted(len(player.deck), "card"), *facts])]]
         row: h.Node = [
-            not table.narrow and deck,
+            not (table.narrow or self.crowded) and deck,
             [self._species(species, developing) for species in player.row],
             not player.row and h.p(class_="aside")["No animals."],
             developing and self._slot(AddSpecies(), "New species", "gap"),
@@ -106,7 +121,7 @@ class Rows:
         change = self.changes.get(who)
         head = thing(
             control,
-            species_cards.head(species, table.cast, self.width),
+            species_cards.head(species, table.cast, self.size),
             change and flash(f"{id}-{table.beat}", *change),
             caption and h.span(class_="caption")[caption],
             chosen=who in offers.chosen,

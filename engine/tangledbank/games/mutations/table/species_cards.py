@@ -1,6 +1,7 @@
 """A species as it lies on the table: a portrait over its traits, and a tile for each animal."""
 
 from functools import cache, lru_cache
+from typing import NamedTuple
 
 from tangledbank.drawing import palette
 from tangledbank.drawing.creatures import portrait
@@ -15,9 +16,19 @@ from tangledbank.games.mutations.rules.traits import HARMFUL, Trait
 from tangledbank.games.mutations.table import bank, cards, looks
 
 TILE = 44
-#: Room for two tiles side by side, or for three.
-COMPACT, LARGE = 88, 136
 _LABEL = 15
+
+
+class Size(NamedTuple):
+    width: int
+    #: The heights of the name, if there is one, and of the portrait.
+    title: int
+    picture: int
+
+
+#: Room for two tiles side by side, for three or for four.
+CROWDED, COMPACT = Size(88, 0, 38), Size(88, 16, 48)
+LARGE, HUGE = Size(136, 16, 75), Size(180, 16, 108)
 
 
 def shown_traits(species: Species) -> tuple[Trait, ...]:
@@ -25,21 +36,22 @@ def shown_traits(species: Species) -> tuple[Trait, ...]:
     return (Trait.ANGLERFISH,) if lurks(species) else species.traits
 
 
-def head(species: Species, cast: Cast, width: int) -> Piece:
+def head(species: Species, cast: Cast, size: Size) -> Piece:
     who = species.who
-    return _head(who, cast.species(*who), shown_traits(species), species.need, width)
+    return _head(who, cast.species(*who), shown_traits(species), species.need, size)
 
 
 @lru_cache(maxsize=512)
-def _head(who: Who, name: str, traits: tuple[Trait, ...], need: int, width: int) -> Piece:
-    picture = width * 0.55
-    top = 18 + picture
-    art = Sketch(width, top + _LABEL * len(traits) + 3)
+def _head(who: Who, name: str, traits: tuple[Trait, ...], need: int, size: Size) -> Piece:
+    width, title, picture = size
+    top = title + picture + 2
+    art = Sketch(width, max(TILE, top + _LABEL * len(traits) + 3))
     wash = palette.mix(palette.seat_colour(who.seat), palette.CARD, 86)
     art.rect(0.5, 0.5, width - 1, art.height - 1, rx=8, fill=wash, stroke=INK)
-    shown = name if who.name or width == LARGE else f"{name[0]}. {name.partition(' ')[2]}"
-    art.text(clipped(shown, width - 10), 6, 14, font_style="italic")
-    art.place(portrait(looks.look(who, traits), width - 8, picture), 4, 16)
+    if title:
+        shown = name if who.name or size != COMPACT else f"{name[0]}. {name.partition(' ')[2]}"
+        art.text(clipped(shown, width - 10), 6, 14, font_style="italic")
+    art.place(portrait(looks.look(who, traits), width - 8, picture), 4, title or 1)
     for at, trait in enumerate(traits):
         art.place(_label(trait, width - 6), 3, top + _LABEL * at)
     return art.finish(f"{name}: {listed(traits) or 'no traits'}. Each animal needs {need} food.")
