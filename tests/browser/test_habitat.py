@@ -8,7 +8,7 @@ from tangledbank.games.habitat.rules.events import Speciated
 from tangledbank.games.habitat.rules.moves import Adapt, Split
 from tests.browser.tab import LAPTOP, PHONE, TABLET
 from tests.games.habitat.tables import founded, happened
-from tests.playing import new_match, steps
+from tests.playing import new_match, steps, until
 
 
 def pick_up_an_adaptation(tab):
@@ -65,3 +65,10 @@ def test_a_crowded_table_fits_every_screen_and_playing_on_everyone_is_one_tap(ta
     expect(page.locator("#detail")).to_contain_text("only one card a turn")
     tab.press("Rules")
     expect(page.get_by_role("dialog")).to_contain_text("this deck is Tangled Bank’s own")
+
+
+def test_a_late_game_of_four_needs_no_scrolling_on_a_laptop(tab):
+    match = until(new_match("habitat", 4), lambda match: len(match.history) == 435, "normal")
+    if tab.open(match).page.locator(".cover").count():
+        tab.press("I’m")
+    expect(tab.page.locator(".tableau.of-6")).to_be_in_viewport(ratio=1)
