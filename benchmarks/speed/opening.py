@@ -22,6 +22,8 @@ import js; js.document.body.dataset.ready = ""
 </script></body>
 """
 _LATE_TURN = 40
+#: Milliseconds for which a first visit lingers, while the browser writes its checkpoint.
+_TIME_TO_STORE = 1000
 
 
 def start_up(plan: Plan) -> Iterator[Figure]:
@@ -45,10 +47,17 @@ def reopening(plan: Plan) -> Iterator[Figure]:
     matches = [_at_turn(_LATE_TURN), _at_turn(1)]
     with tabs.browser_and_site() as (browser, site), tabs.new_profile(browser) as profile:
         links = [tabs.link(site, match) for match in matches]
-        first, *rounds = [[_visit(profile, link) for link in links] for _ in range(1 + plan.rounds)]
+        with tabs.opened(profile, links[0]) as page:
+            page.wait_for_timeout(_TIME_TO_STORE)
+            first, longest = page.evaluate(
+                "Promise.all([stopwatch.ready, stopwatch.longestSlice()])"
+            )
+        _visit(profile, links[1])
+        rounds = [[_visit(profile, link) for link in links] for _ in range(plan.rounds)]
     late, new = map(median, zip(*rounds, strict=True))
     name = f"{GAMES[MAP_GAME].title}: five classic teams at turn {_LATE_TURN}"
-    yield Figure(f"{name}, first opening", first[0], "ms", first[1])
+    yield Figure(f"{name}, first opening", first, "ms")
+    yield Figure(f"{name}, first opening: longest task", longest, "ms")
     yield Figure(f"{name}, reopening", late, "ms", new, at_most=2.0)
 
 

@@ -18,6 +18,7 @@ window.stopwatch = (() => {
       check();
     });
 
+  const busy = until(() => "busy" in flags() || "ready" in flags());
   const tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
 
@@ -63,6 +64,11 @@ window.stopwatch = (() => {
   return {
     ready: until(() => "ready" in flags() && !("busy" in flags())),
     newGame: () => until(() => flags().moves === "0" && !("busy" in flags())),
+    // From when the page first says that it is busy, which is after the game's code has loaded.
+    longestSlice: async () => {
+      const since = await busy;
+      return Math.max(0, ...tasks.filter((task) => task.startTime > since).map((task) => task.duration));
+    },
     play,
     runPython,
   };

@@ -121,7 +121,7 @@ class Screen:
         return self.storage_works
 
     def checkpoint(self):
-        return self.stored("checkpoint")
+        return self.storage.get("checkpoint", b"")
 
     def keep_checkpoint(self, value):
         self.store("checkpoint", value)

@@ -45,10 +45,10 @@ class Browser(Protocol):
     def store(self, key: str, value: str) -> bool:
         """Keep a value, or remove the key if it is empty. False if the device would not."""
 
-    def checkpoint(self) -> str:
+    def checkpoint(self) -> bytes:
         """The one large, disposable value that the device keeps."""
 
-    def keep_checkpoint(self, value: str) -> None: ...
+    def keep_checkpoint(self, value: bytes) -> None: ...
 
     def can_share(self) -> bool: ...
 

@@ -5,7 +5,6 @@ It is only ever a shortcut: the code is the save, and any doubt means a replay.
 
 import gc
 import pickle
-from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -40,7 +39,7 @@ class Checkpoint:
         saving = match.event_count - (kept_events if kept_id == match.id else 0)
         if saving >= _WORTH_KEEPING:
             with _uncollected():
-                frozen = b64encode(pickle.dumps(match)).decode()
+                frozen = pickle.dumps(match)
             self._browser.keep_checkpoint(self._label(match.id) + frozen)
             self._kept = (match.id, match.event_count)
 
@@ -51,7 +50,7 @@ class Checkpoint:
             return None
         try:
             with _uncollected():
-                thawed: Match = pickle.loads(b64decode(kept[len(label) :]))
+                thawed: Match = pickle.loads(kept[len(label) :])
         except Exception:  # Whatever is wrong with it, a replay will do.
             return None
         with suppress(SaveError):
@@ -61,5 +60,5 @@ class Checkpoint:
                 return match
         return None
 
-    def _label(self, match_id: int) -> str:
-        return f"{self._build} {match_id} "
+    def _label(self, match_id: int) -> bytes:
+        return f"{self._build} {match_id} ".encode()

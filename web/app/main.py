@@ -14,7 +14,7 @@ from app.page import Page
 
 
 class _Bridge:
-    """scripts/bridge.js, which takes the table as bytes: Pyodide copies text a letter at a time."""
+    """scripts/bridge.js, where large things cross as bytes: text is copied a letter at a time."""
 
     def __init__(self) -> None:
         self._bridge = window.bridge
@@ -24,6 +24,12 @@ class _Bridge:
 
     def show_game(self, html: str, title: str) -> None:
         self._bridge.show_game(to_js(html.encode()), title)
+
+    def checkpoint(self) -> bytes:
+        return bytes(self._bridge.checkpoint().to_py())
+
+    def keep_checkpoint(self, value: bytes) -> None:
+        self._bridge.keep_checkpoint(to_js(value))
 
 
 def main() -> None:

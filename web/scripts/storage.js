@@ -11,7 +11,7 @@ function attempt(action, otherwise) {
 }
 
 // The checkpoint is too large for localStorage. It is read once, while Python loads.
-let checkpoint = "";
+let checkpoint;
 let persistenceAsked = false;
 
 function withCheckpoints(mode, use) {
@@ -26,7 +26,7 @@ function withCheckpoints(mode, use) {
 }
 
 withCheckpoints("readonly", (store) => {
-  store.get("latest").onsuccess = ({ target }) => (checkpoint ||= target.result ?? "");
+  store.get("latest").onsuccess = ({ target }) => (checkpoint ??= target.result);
 });
 
 export const storage = {
@@ -48,7 +48,7 @@ export const storage = {
     }, false);
   },
 
-  checkpoint: () => checkpoint,
+  checkpoint: () => (checkpoint instanceof Uint8Array ? checkpoint : new Uint8Array()),
 
   keep_checkpoint(value) {
     checkpoint = value;

@@ -3,7 +3,7 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 import msgpack
@@ -112,8 +112,13 @@ def read_either(text: str | bytes) -> Record | Turn:
         raise SaveError(envelope.NEWER)
     if revision < 1:
         raise SaveError(_NOT_A_GAME)
-    history = tuple(packing.unpack(GAMES[game].moves, moves, MOST_MOVES))
+    history = _history(GAMES[game].moves, moves)
     return Record(match_id, game, revision, options, (*names,), seed, history, _customs(customs))
+
+
+@lru_cache(maxsize=2)  # Reopening a game reads both its link and the device's copy.
+def _history(kinds: packing.Kinds, moves: bytes) -> tuple[Played, ...]:
+    return tuple(packing.unpack(kinds, moves, MOST_MOVES))
 
 
 def _parts(content: bytes, *shape: type) -> list[Any]:
