@@ -11,6 +11,7 @@ from benchmarks.speed.figures import MAP_GAME, Figure, Plan, new_match
 from tangledbank import GAMES
 
 _MOST_CLICKS = 20_000
+_SHORTEST_GAME = "mutations"
 _PROBES = """
 import js, pyodide_js, svgwrite
 from pyodide.ffi import create_proxy
@@ -51,7 +52,8 @@ def whole_games(plan: Plan) -> Iterator[Figure]:
 
 
 def ten_games(plan: Plan) -> Iterator[Figure]:
-    game, games, memory = plan.games[0], [], []
+    game = _SHORTEST_GAME if _SHORTEST_GAME in plan.games else plan.games[0]
+    games, memory = [], []
     with tabs.browser_and_site() as (browser, site):
         page = tabs.opened(tabs.new_profile(browser), site)
         page.evaluate("code => stopwatch.runPython(code)", _PROBES)
