@@ -21,6 +21,7 @@ from app.sitting import Sitting
 from tangledbank import IllegalMove, Match, SaveError, deputies
 from tangledbank.core.slices import Sliced
 from tangledbank.drawing.controls import Controls, Fields
+from tangledbank.drawing.teaching import LEARNER
 
 #: Seconds of work before the browser gets a turn.
 _SLICE = 0.05
@@ -74,6 +75,8 @@ class Page:
     @property
     def bot_to_act(self) -> int | None:
         playing = self.sitting and not self.replay and self.sitting.role is not Onlooker.UNKNOWN
+        if playing and (tour := self.seated.tour) and tour.move_for(LEARNER):
+            return None  # A scripted rival waits, even in a simultaneous phase.
         return deputies.bot_to_act(self.seated.match) if playing else None
 
     def sit_down(self, match: Match, entry: Entry) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 
 from app.roles import Onlooker, Role
 from tangledbank import IllegalMove, Match, deputies, post
+from tangledbank.classroom.guide import Tour
 from tangledbank.core.luck import Luck
 from tangledbank.core.ruleset import Event, View
 from tangledbank.core.slices import Sliced
@@ -114,6 +115,10 @@ class Sitting:
         """Make a move, in slices. Raises IllegalMove, and then nothing has changed."""
         if self.role in (Onlooker.WATCHER, Onlooker.UNKNOWN):
             raise IllegalMove("You are only watching. To play, say who you are in the menu.")
+        if self.tour and not action.by_table and not self.tour.allows(self.seat, action.move):
+            words = f"{self.tour.step.task} To play your own way, press “Stop guiding”."
+            self.explanation = Explain("One thing at a time", words, refusal=True)
+            return
         before, match, mover = self.match, self.match.copy(), self.seat
         yield from match.play_in_slices(None if action.by_table else mover, action.move)
         others = yield from deputies.play_stewards(match)
@@ -127,7 +132,10 @@ class Sitting:
 
     def play_bot(self, seat: int) -> Sliced[None]:
         match, reading = self.match.copy(), self.explanation
-        yield from deputies.play_bot(match, seat)
+        if self.tour and (reply := self.tour.move_for(seat)):
+            yield from match.play_in_slices(seat, reply)
+        else:
+            yield from deputies.play_bot(match, seat)
         yield from self.move_on(match)
         self.explanation = reading
 
@@ -166,6 +174,7 @@ class Sitting:
 
     def _show(self, match: Match, recent_from: int) -> None:
         self.match, self._recent_from = match, recent_from
+        self.tour = Tour.of(match)
         self.seat = self._at_controls()
         self._private = self.seat in match.to_act and self.presenter.needs_privacy(
             match.view(self.seat, secrets=False)

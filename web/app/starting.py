@@ -51,16 +51,16 @@ def _lasting(orders: Orders | None) -> Orders | None:
 
 def practice(match: Match) -> Match:
     branch, title = match.copy(), f"Practice: {wording.title(match)}"[:LONGEST_TITLE]
-    branch.id = _new_id()
+    branch.id = new_id()
     branch.customs = replace(match.customs, by_link=False, title=title)
     return branch
 
 
 def _new(game: str, names: Sequence[str], seed: str, options: Options, customs: Customs) -> Match:
-    match = Match.new(game, names, seed or os.urandom(4).hex(), options, match_id=_new_id())
+    match = Match.new(game, names, seed or os.urandom(4).hex(), options, match_id=new_id())
     match.customs = customs
     return match
 
 
-def _new_id() -> int:
+def new_id() -> int:
     return int.from_bytes(os.urandom(MATCH_ID_BITS // 8))

@@ -1,6 +1,6 @@
-"""The registry. A game is a folder with `rules`, `table` and `strategy`, imported when needed."""
+"""The registry. A game is a folder of parts, each imported when it is needed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from tangledbank.core.strategy import Strategy
     from tangledbank.drawing.chronicler import Chronicler
     from tangledbank.drawing.presenter import Presenter
+    from tangledbank.drawing.teaching import Entry, Lesson, Tutorial
 
 IDS = [
     "climate",
@@ -45,3 +46,6 @@ CHRONICLERS: "Mapping[str, Chronicler[Any]]" = _Registry("chronicler", "CHRONICL
 LABORATORIES: "Mapping[str, Laboratory[Any]]" = _Registry("laboratory", "LABORATORY")
 #: The games that have a laboratory.
 LAB_IDS = ("climate", "mutations", "habitat")
+TUTORIALS: "Mapping[str, Tutorial]" = _Registry("teaching.tutorial", "TUTORIAL")
+REFERENCES: "Mapping[str, Sequence[Entry]]" = _Registry("teaching.reference", "ENTRIES")
+LESSONS: "Mapping[str, Lesson]" = _Registry("teaching.lesson", "LESSON")

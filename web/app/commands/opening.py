@@ -51,6 +51,11 @@ def _enter(page: Page, path: str, *, fresh_address: bool) -> Work:
 def open(page: Page, fields: Fields) -> Work:
     """Take whatever was pasted, or a file."""
     text = fields["bytes"].encode("latin-1") if "bytes" in fields else fields["code"]
+    if isinstance(text, str) and envelope.PREFIX not in text:
+        from tangledbank.classroom.setup_codes import resembles_setup_code
+
+        if resembles_setup_code(text):
+            return _enter(page, f"join/{''.join(filter(str.isalnum, text))}", fresh_address=True)
     return _receive(page, text, fresh_address=True)
 
 
@@ -103,23 +108,23 @@ def take_seat(page: Page, entry: Entry, *, recap: bool = True) -> Work:
 
 def start(page: Page, fields: Fields) -> None:
     try:
-        _begin(page, starting.from_form(fields))
+        begin(page, starting.from_form(fields))
     except ValueError as problem:
         raise Refused(str(problem)) from None
 
 
 def again(page: Page, fields: Fields) -> None:
-    _begin(page, starting.rematch(page.seated.match), page.entry.role)
+    begin(page, starting.rematch(page.seated.match), page.entry.role)
 
 
 def practise(page: Page, fields: Fields) -> None:
     """Branch a new game from the replay's position."""
     if page.seated.match.to_act:
         raise Refused("Practice would give secrets away. It has to wait until the game is over.")
-    _begin(page, starting.practice(page.shown.match))
+    begin(page, starting.practice(page.shown.match))
 
 
-def _begin(page: Page, match: Match, role: str = "") -> None:
+def begin(page: Page, match: Match, role: str = "") -> None:
     page.browser.set_address("", True)
     page.sit_down(match, Entry.fresh(match.id, role))
 

@@ -3,6 +3,7 @@
 import htpy as h
 
 from app.roles import Onlooker
+from app.room import door
 from app.screens import log, seats
 from app.screens.forms import command, framed, open_form, open_hands_switch
 from app.sitting import Sitting
@@ -24,6 +25,7 @@ def _rules(sitting: Sitting) -> h.Element:
     presenter = sitting.presenter
     return framed(
         f"How to play {sitting.match.rules.title}",
+        button(door(f"reference/{sitting.match.game}"), "Search the cards and their biology"),
         h.div(class_="rules")[presenter.rules(), h.h3["By keyboard"], h.p[_KEYS]],
         h.p(class_="aside")[
             f"By the rules of {presenter.credit}. We are not affiliated with them."

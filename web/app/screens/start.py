@@ -25,6 +25,7 @@ def screen() -> h.Renderable:
         ],
         h.div(class_="shelf")[map(_box, GAMES)],
         h.nav(class_="buttons", aria_label="Learning and teaching")[
+            h.button(door("learn"), class_="button")["Learn to play"],
             h.button(door("teachers"), class_="button")["For teachers"],
         ],
         h.section(class_="carry-on")[h.h2["Carry on a game"], open_form()],

@@ -10,7 +10,7 @@ import htpy as h
 from app import wording
 from app.replay import Replay
 from app.roles import Onlooker
-from app.screens import log, scores, seats, strip
+from app.screens import guide, log, scores, seats, strip
 from app.screens.forms import command
 from app.sitting import Sitting
 from tangledbank import deputies
@@ -39,9 +39,9 @@ def screen(
 ) -> tuple[str, str]:
     """The HTML, and the window's title."""
     match, view, recent = sitting.match, sitting.view(), sitting.recent()
-    if hint := sitting.hint:
-        toward = partial(sitting.presenter.toward, hint.move)
-        controls.guide = Guide(hint.move, toward, sitting.selection)
+    hint, tour = sitting.hint, None if frame.replay else sitting.tour
+    if move := tour.move_for(sitting.seat) if tour else hint and hint.move:
+        controls.guide = Guide(move, partial(sitting.presenter.toward, move), sitting.selection)
     table = Table(
         view=view,
         secrets=sitting.secrets,
@@ -65,6 +65,7 @@ def screen(
         h.div(id="strips")[
             not frame.stored and strip.not_stored(),
             strip.notice(frame.notice),
+            guide.strip(tour) if tour else None,
             strip.replay(frame.replay) if frame.replay else strip.by_link(sitting),
             hint and strip.hint(hint.reason),
         ],
@@ -97,7 +98,7 @@ def _prompt(sitting: Sitting, scene: Scene, replay: Replay | None) -> h.Node:
 
 
 def _bar(sitting: Sitting, scene: Scene, frame: Frame) -> h.Element:
-    if frame.replay or deputies.bot_to_act(sitting.match) is None:
+    if frame.replay or sitting.tour or deputies.bot_to_act(sitting.match) is None:
         first = button(command("undo") | {"disabled": not sitting.can_undo}, "Undo")
     else:
         first = button(command("skip"), "Skip")
@@ -115,7 +116,7 @@ def _bar(sitting: Sitting, scene: Scene, frame: Frame) -> h.Element:
             _prompt(sitting, scene, frame.replay)
         ],
         h.nav(aria_label="Game")[
-            button(command("hint") | asking, "Hint"),
+            not sitting.tour and button(command("hint") | asking, "Hint"),
             first,
             button(command("sheet", "rules"), "Rules"),
             button(command("share"), "Share", dot),

@@ -1,0 +1,54 @@
+"""Shares a class out among tables that all start alike."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from tangledbank.classroom.setup_codes import SetupCode
+from tangledbank.core.names import LONGEST_NAME
+from tangledbank.games import GAMES, IDS, LESSONS
+from tangledbank.match import Match
+
+T = TypeVar("T")
+
+#: Minutes of a lesson for play, and seconds allowed for turning a device to the next player.
+PLAYING_TIME, HAND_OVER = 25, 4
+
+
+class Table(NamedTuple):
+    code: SetupCode
+    #: The pupils who share each seat. From a head count, their names are empty.
+    seats: list[list[str]]
+
+    @property
+    def names(self) -> list[str]:
+        return [seat_name(at, " & ".join(filter(None, s))) for at, s in enumerate(self.seats)]
+
+    def match(self) -> Match:
+        return self.code.match(self.names)
+
+
+def seat_name(seat: int, typed: str) -> str:
+    return " ".join(typed.split())[:LONGEST_NAME].strip() or f"Player {seat + 1}"
+
+
+def plan(game: str, pupils: Sequence[str], seed: int, devices: int | None = None) -> list[Table]:
+    """Raises ValueError if there are too few pupils.
+
+    The deal depends on the number of seats, so every table has as many, and spare pupils pair up.
+    """
+    lesson, fewest = LESSONS[game], GAMES[game].seats[0]
+    if len(pupils) < fewest:
+        raise ValueError(f"{GAMES[game].title} needs at least {fewest} pupils.")
+    seats = min(lesson.preset.seats, len(pupils))
+    count = min(len(pupils) // seats, devices or len(pupils))
+    start = (IDS.index(game), len(lesson.presets) - 1, seats, seed)
+    return [
+        Table(SetupCode(*start, number), _shared(group, seats))
+        for number, group in enumerate(_shared(pupils, count), 1)
+    ]
+
+
+def _shared(items: Sequence[T], parts: int) -> list[list[T]]:
+    return [
+        list(items[len(items) * n // parts : len(items) * (n + 1) // parts]) for n in range(parts)
+    ]

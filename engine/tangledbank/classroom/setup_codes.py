@@ -1,0 +1,106 @@
+"""Setup codes: one table of a lesson, in eight characters and with no names. See docs/saves.md."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import astuple, dataclass
+from typing import Self
+
+from tangledbank.core.errors import SaveError
+from tangledbank.core.luck import Luck
+from tangledbank.core.ruleset import Finish
+from tangledbank.core.strategy import Orders
+from tangledbank.drawing.teaching import Preset
+from tangledbank.games import GAMES, IDS, LESSONS
+from tangledbank.match import MATCH_ID_BITS, Match
+from tangledbank.saves.customs import Customs, Seating
+
+#: There are 29, a prime, so the check catches any one wrong character and any two exchanged.
+_DIGITS = "0123456789ACDEFGHJKMNPQRTVWXY"
+_LOOK_ALIKES = str.maketrans("OILZSBU", "011258V")
+_BASE, _LENGTH, _VERSION = len(_DIGITS), 8, 1
+
+MOST_TABLES, SEEDS = 63, 8000
+#: How many values each field of a `SetupCode` can take.
+_RANGES = (8, 16, 9, SEEDS, MOST_TABLES + 1)
+
+_NEWER = "This setup code comes from a newer version of Tangled Bank. Update to open it."
+
+
+@dataclass(frozen=True, slots=True)
+class SetupCode:
+    #: Places in the registry of games, and in the presets of that game's lesson.
+    game_number: int
+    preset_number: int
+    seats: int
+    seed: int
+    table: int
+
+    @property
+    def game(self) -> str:
+        return IDS[self.game_number]
+
+    @property
+    def preset(self) -> Preset:
+        return LESSONS[self.game].presets[self.preset_number]
+
+    @property
+    def title(self) -> str:
+        return f"Table {self.table}: {GAMES[self.game].title}"
+
+    def __str__(self) -> str:
+        number = 0
+        for value, size in zip(astuple(self), _RANGES, strict=True):
+            number = number * size + value
+        digits = [_VERSION, *(number // _BASE**place % _BASE for place in range(5, -1, -1))]
+        check = next(digit for digit in range(_BASE) if _is_sound([*digits, digit]))
+        text = "".join(_DIGITS[digit] for digit in (*digits, check))
+        return f"{text[:4]}-{text[4:]}"
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        """Raises SaveError, naming what is wrong."""
+        text = _tidied(text)
+        if len(text) != _LENGTH:
+            raise SaveError(f"A setup code has {_LENGTH} characters, and this has {len(text)}.")
+        digits = [_DIGITS.find(character) for character in text]
+        if -1 in digits or not _is_sound(digits):
+            raise SaveError("That setup code has a slip in it. Check each character and try again.")
+        number, values = 0, list[int]()
+        for digit in digits[1:-1]:
+            number = number * _BASE + digit
+        for size in reversed(_RANGES):
+            number, value = divmod(number, size)
+            values.insert(0, value)
+        code = cls(*values)
+        if digits[0] != _VERSION or number or not code._is_known():
+            raise SaveError(_NEWER)
+        return code
+
+    def _is_known(self) -> bool:
+        return (
+            self.game_number < len(IDS)
+            and self.preset_number < len(LESSONS[self.game].presets)
+            and self.seats in GAMES[self.game].seats
+        )
+
+    def match(self, names: Sequence[str]) -> Match:
+        """The table's game. The same names give the same match, so typing a code again resumes."""
+        preset, id = self.preset, Luck(str(self), *names).below(1 << MATCH_ID_BITS)
+        match = Match.new(self.game, names, f"class {self.seed}", preset.options, match_id=id)
+        seating = Seating(Orders() if preset.stewards else None)
+        match.customs = Customs(open_hands=True, title=self.title, seats=(seating,) * len(names))
+        if not match.refusal(None, Finish(preset.rounds)):
+            match.play(None, Finish(preset.rounds))
+        return match
+
+
+def resembles_setup_code(text: str) -> bool:
+    return bool(re.fullmatch(r"\d\w{5,9}", _tidied(text)))
+
+
+def _tidied(text: str) -> str:
+    return re.sub(r"[\W_]", "", text).upper().translate(_LOOK_ALIKES)
+
+
+def _is_sound(digits: Sequence[int]) -> bool:
+    return sum(place * digit for place, digit in enumerate(digits, 1)) % _BASE == 0

@@ -1,0 +1,88 @@
+"""What a game gives the classroom: a guided first game, a reference and a lesson."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tangledbank.core.options import Options
+from tangledbank.core.ruleset import Move
+from tangledbank.drawing.sketch import Piece
+
+LEARNER, RIVAL = 0, 1
+
+
+class Step(NamedTuple):
+    """One idea, and the learner's move that tries it out."""
+
+    title: str
+    idea: str
+    task: str
+    move: Move
+    #: The rival's moves, up to the learner's next.
+    replies: tuple[Move, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Tutorial:
+    """A whole short game, recorded."""
+
+    seats: int
+    seed: str
+    options: Options
+    rounds: int
+    steps: Sequence[Step]
+    #: Said over the final scores.
+    farewell: str
+
+
+class Entry(NamedTuple):
+    """A card, trait or term in the reference."""
+
+    section: str
+    name: str
+    #: What it does in the game, and what it stands for in nature.
+    rule: str
+    biology: str
+    picture: Callable[[], Piece] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    """How a lesson's tables are set up. Setup codes name it, so it never changes once released."""
+
+    seats: int
+    rounds: int
+    #: Every option, so that a new default changes nothing.
+    options: Options
+    #: Stewards make the routine moves.
+    stewards: bool = False
+
+
+class Question(NamedTuple):
+    asked: str
+    answer: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lesson:
+    title: str
+    #: The one that classes get is the last. To retune the lesson, append another.
+    presets: Sequence[Preset]
+    #: Seconds allowed for each decision, talk included.
+    pace: int
+    aims: Sequence[str]
+    #: NGSS performance expectations, each with what in the lesson serves it.
+    standards: dict[str, str]
+    #: The teacher's opening question, and what to draw out at the end.
+    opening: str
+    closing: str
+    prediction: str
+    #: The worksheet's table, which has a row for each round.
+    columns: Sequence[str]
+    questions: Sequence[Question]
+    #: What the game gets wrong about real evolution.
+    flaws: Sequence[str]
+
+    @property
+    def preset(self) -> Preset:
+        return self.presets[-1]

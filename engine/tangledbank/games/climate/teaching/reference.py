@@ -1,0 +1,124 @@
+"""Climate's traits, events, zones and terms, with the biology behind them."""
+
+from functools import partial
+
+from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.teaching import Entry
+from tangledbank.games.climate.rules.board import TRACK, Kind
+from tangledbank.games.climate.rules.traits import Trait
+from tangledbank.games.climate.table import glossary, looks
+
+_TRAITS = {
+    Trait.AMBUSH: "Crocodiles wait unseen at a crossing, and strike before any alarm goes up.",
+    Trait.BURROWING: "Soil evens out heat and cold. Wombats can sit out a bushfire underground.",
+    Trait.CARNIVORE: "Only about a tenth of the energy in one level of a food chain reaches the "
+    "next, so hunters are rarer than their prey.",
+    Trait.CLIMBING: "Trees put a squirrel beyond a fox, but not beyond a pine marten.",
+    Trait.COOLING_FRILLS: "Thin flaps full of blood vessels shed heat, as an elephant’s ears do. "
+    "A frilled lizard spreads its frill to look larger.",
+    Trait.COOPERATION: "Cattle egrets follow grazing animals and catch the insects they stir up.",
+    Trait.DEFENSIVE_HERDING: "Musk oxen form a ring against wolves. A herd also has more eyes.",
+    Trait.FAT_TISSUE: "Gram for gram, fat holds about twice the energy of sugar or protein.",
+    Trait.FERTILE: "Voles breed within weeks of birth, so their numbers soar in a good year.",
+    Trait.FORAGING: "An animal that finds food faster has more energy left for breeding.",
+    Trait.HARD_SHELL: "A tortoise’s shell is bone, grown from its ribs and spine, under keratin.",
+    Trait.HEAVY_FUR: "Fur traps still air, which slows the loss of heat. That saves a musk ox in "
+    "winter, and can overheat it in summer.",
+    Trait.HIBERNATION: "A hibernating ground squirrel cools almost to freezing, and uses a small "
+    "fraction of its usual energy.",
+    Trait.HORNS: "Buffalo can kill lions with their horns. Many horns also serve to fight rivals.",
+    Trait.INTELLIGENCE: "New Caledonian crows make hooks to reach grubs. Brains cost much energy.",
+    Trait.LONG_NECK: "Giraffes reach leaves that others cannot. No neck grew by stretching: "
+    "animals born with longer ones left more young.",
+    Trait.MIGRATORY: "Wildebeest follow the rains round the Serengeti to find fresh grass.",
+    Trait.MUD_WALLOWING: "Pigs and rhinos use mud to keep cool and to keep off biting insects.",
+    Trait.NOCTURNAL: "Many desert animals feed at night, when they lose less water to the heat.",
+    Trait.PACK_HUNTING: "Wolves together can bring down a bison many times the weight of one.",
+    Trait.SCAVENGER: "A vulture’s very acid stomach kills most of the microbes in a carcass.",
+    Trait.SYMBIOSIS: "Two species live closely together. Clownfish shelter in stinging anemones.",
+    Trait.WARNING_CALL: "Vervet monkeys have different alarms for eagles, leopards and snakes. "
+    "Many animals heed the alarms of other species.",
+}
+_EVENTS = {
+    Kind.COLD_SNAP: "One hard spell can select. After a storm in 1898, the house sparrows that "
+    "lived differed in build from those that died.",
+    Kind.HEAT_WAVE: "Above about 42 °C, Australian flying foxes can die by the thousand in a day.",
+    Kind.DESERTIFICATION: "Where food is scarce for many generations, smaller bodies often do "
+    "better, as with the dwarf elephants that once lived on islands.",
+    Kind.GLACIAL_THAW: "Melting ice bares darker land and sea, which soak up more sunlight.",
+    Kind.METEORITE: "Dust and soot from an impact 66 million years ago dimmed the sun, and about "
+    "three species in four died out.",
+    Kind.VOLCANIC_ERUPTION: "A haze of sulphate reflects sunlight. The eruption of Tambora in 1815 "
+    "was followed by a year of failed harvests.",
+    Kind.WILDFIRE: "Fire kills, but its ash returns minerals to the soil, and plants regrow fast.",
+}
+_COLD = "A small body has more surface for its volume, so it loses heat faster."
+_HOT = "A large body has less surface for its volume, so it sheds heat more slowly."
+_MILD = "Given water, plants grow more in a warmer climate, and feed more animals."
+_TERMS = (
+    (
+        "Species",
+        "One card in your row, with a population, a body size and traits.",
+        "A group of living things that can breed together. A real one varies within itself.",
+    ),
+    (
+        "Population",
+        "From 1 to 6. Each needs 1 food a round, and scores 1 at the end.",
+        "Populations can grow until food, space, enemies or disease hold them back.",
+    ),
+    (
+        "Body size",
+        "From 1 to 6. It decides who can eat whom, and who suffers from heat or cold.",
+        "Among related birds and mammals, those of colder places tend to be larger.",
+    ),
+    (
+        "Trait",
+        "A card on a species. It can have 4 different ones, or 3 in a game for two.",
+        "An inherited feature. Real ones arise by chance, and spread if their bearers breed more.",
+    ),
+    (
+        "Food card",
+        "The card that each player gives up every round. Its leaf number adds or removes plants, "
+        "and its suns or snowflakes push the climate.",
+        "Living things do change the climate, by taking up and giving off greenhouse gases.",
+    ),
+    (
+        "Watering hole",
+        "The plants that all plant eaters share.",
+        "Species that need the same scarce thing compete, even if they never fight.",
+    ),
+    (
+        "Food bag",
+        "All that your species have eaten. Each food scores 1.",
+        "Nature keeps no score. What counts is fitness: how many offspring live to breed.",
+    ),
+    (
+        "Extinction",
+        "A species at population 0 is gone. You draw a card for each trait that it had.",
+        "More than 99 in 100 of all the species that ever lived are thought to be extinct.",
+    ),
+)
+
+ENTRIES = [
+    *(
+        Entry(
+            "Traits",
+            trait,
+            glossary.trait_text(trait),
+            _TRAITS[trait],
+            partial(portrait, looks.specimen(trait), 96, 72),
+        )
+        for trait in Trait
+    ),
+    *(Entry("Events", kind, rule, _EVENTS[kind]) for kind, rule in glossary.EVENT_KINDS.items()),
+    *(
+        Entry(
+            "Zones, with the food for two or three players",
+            zone.label,
+            glossary.conditions_text(band.weather, band.food_for_few),
+            (_HOT if band.weather.hot else _COLD) if band.weather.loss else _MILD,
+        )
+        for zone, band in TRACK.items()
+    ),
+    *(Entry("Terms", *term) for term in _TERMS),
+]

@@ -1,0 +1,81 @@
+"""Three turns of Race for Intelligence: spread, branch out and think."""
+
+from tangledbank.drawing.teaching import Step, Tutorial
+from tangledbank.games.genetic.rules.body import Trait
+from tangledbank.games.genetic.rules.changes import Increase
+from tangledbank.games.genetic.rules.moves import Evolve, Lock, PickStarters, Resize, Spread
+
+# Species are numbered as they appear.
+PLANT, ANIMAL, RIVALS_PLANT, RIVALS_ANIMAL, LARGER_ANIMAL = range(5)
+CRADLE = 0
+
+_STEPS = (
+    Step(
+        "Life begins",
+        "You are team Darwin, racing to breed an animal of intelligence 10. Every team starts "
+        "with one tiny plant and one tiny animal, in a sea called the Cradle.",
+        "Pick the first pair.",
+        PickStarters(0),
+        (PickStarters(1),),
+    ),
+    Step(
+        "Evolution points",
+        "Orders cost evolution points (EP). Each population, which is one species in one biome, "
+        "earns some every turn. So more biomes mean more EP.",
+        "Spread your animal.",
+        Spread(ANIMAL),
+    ),
+    Step(
+        "Use it or lose it",
+        "The order is on your sheet, and nothing has happened yet. EP cannot be saved for later.",
+        "Spread your plant too.",
+        Spread(PLANT),
+    ),
+    Step(
+        "All at once",
+        "Teams write their orders in secret. When all have locked, they happen together.",
+        "Lock your orders, and watch the map.",
+        Lock(),
+        (Spread(RIVALS_PLANT), Lock()),
+    ),
+    Step(
+        "Niches",
+        "Your range has grown. In a biome, each way of life, or niche, has room for one species. "
+        "A new size is a new niche, so a larger offspring can live beside its parent.",
+        "Order your animal to grow. Later, press a species to see all that it can do.",
+        Evolve(ANIMAL, CRADLE, None, Resize.GROW, speciate=True),
+    ),
+    Step(
+        "Speciation",
+        "The sheet foretells next turn’s income. Leftover EP buy biodiversity, which is both a "
+        "population’s health and what it earns.",
+        "Lock your orders.",
+        Lock(),
+        (Spread(RIVALS_ANIMAL), Lock()),
+    ),
+    Step(
+        "Intelligence",
+        "You have three species now. Intelligence is dear, but cheaper for a large animal.",
+        "Give your new animal intelligence +1.",
+        Evolve(LARGER_ANIMAL, CRADLE, Increase(Trait.INTELLIGENCE), also=None),
+    ),
+    Step(
+        "The race",
+        "This time the new species replaces its parent. If nobody has reached 10 by the last "
+        "turn, the cleverest wins.",
+        "Lock your orders.",
+        Lock(),
+        (Lock(),),
+    ),
+)
+
+
+TUTORIAL = Tutorial(
+    seats=2,
+    seed="1",
+    options={"preset": "classroom"},
+    rounds=3,
+    steps=_STEPS,
+    farewell="Spread, branch out, think. In a full game, hunters, rivals for your niches, drifting "
+    "plates and disasters get in the way, and the Report page explains every loss.",
+)

@@ -1,0 +1,60 @@
+"""Habitat's lesson: a changing world makes and ends species."""
+
+from tangledbank.core.options import Options
+from tangledbank.drawing.teaching import Lesson, Preset, Question
+
+_OPTIONS: Options = {"length": "short", "disasters": True, "comeback": True, "first": None}
+
+LESSON = Lesson(
+    title="One species, or two?",
+    presets=(Preset(3, 12, _OPTIONS),),
+    pace=9,
+    aims=(
+        "Account for a change in a population by births, predators and climate.",
+        "Describe how one species becomes two, and why a species dies out.",
+    ),
+    standards={
+        "HS-LS4-5": "Questions 1 to 4 test each of the three against the tables’ records, which "
+        "are evidence about a model and not about nature.",
+    },
+    opening="Ask: why are there millions of species, and not one that is good at everything?",
+    closing="All had the same weather. Which populations came through it, and with what cards?",
+    prediction="When the habitat changes, is it safer to be one large species or two small ones?",
+    columns=("Heat", "Water", "My population", "My species", "Largest cause of death"),
+    questions=(
+        Question(
+            "Copy one turn’s sum for one of your species. Why did it grow or shrink?",
+            "Last turn’s population, plus births, less predators and climate. It grows only when "
+            "births exceed all the deaths together.",
+        ),
+        Question(
+            "Find the largest change in Heat or Water. Who suffered, who did not, and why?",
+            "Losses fall on species without Heat or Cold Survival, or that need trees or water. If "
+            "the weather stayed mild, ask who would have suffered.",
+        ),
+        Question(
+            "How did a new species form in your game, or how could it have? What else would it "
+            "take in nature?",
+            "One group gained two cards that another lacked. Real groups must also be kept from "
+            "interbreeding, often by a barrier, for many generations.",
+        ),
+        Question(
+            "“A changing environment causes extinctions.” Do the class’s games support this? What "
+            "else could explain a loss?",
+            "Look for losses that follow a change, in species unsuited to it. Small populations "
+            "also die of unlucky predator rolls, and all tables share one run of weather.",
+        ),
+        Question(
+            "Was your prediction right? What would you need to be sure?",
+            "Two species spread the risk only if they differ in what the change tests, and each is "
+            "smaller. It would take many games, with different weather.",
+        ),
+    ),
+    flaws=(
+        "Players pick adaptations, and give them to millions at once.",
+        "Two cards make a species. Real speciation is gradual, and needs isolation.",
+        "Species that become alike merge again. Long-separated real ones cannot.",
+        "Predators are dice: they never starve, and never evolve.",
+        "One climate covers the whole world, so nothing can survive by moving.",
+    ),
+)

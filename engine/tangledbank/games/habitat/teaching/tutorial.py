@@ -1,0 +1,93 @@
+"""Four turns of Habitat, alone: one species becomes two."""
+
+from tangledbank.drawing.teaching import Step, Tutorial
+from tangledbank.games.habitat.rules.moves import Adapt, Discard, EndTurn, Found, Split
+
+# The cards that this seed deals.
+SMALL_GAME, RUNNING, MICROBES, CANOPY, NOSE, SPINES, HELPERS = 11, 17, 73, 14, 63, 38, 58
+
+_STEPS = (
+    Step(
+        "A way to eat",
+        "You guide 25 million animals through a changing world. Their food sets their level on "
+        "the food chain: the higher, the fewer predators.",
+        "Start with Small-game hunting.",
+        Found(SMALL_GAME),
+    ),
+    Step(
+        "A way to move",
+        "Locomotion decides where they can live. Paddling needs water, and a drought would hurt.",
+        "Start with Running.",
+        Found(RUNNING),
+    ),
+    Step(
+        "Adaptations",
+        "You may play one card a turn. Each is a real adaptation, and changes the numbers by "
+        "which your animals breed, escape and bear the climate.",
+        "Play Gut microbes on all.",
+        Adapt(MICROBES),
+    ),
+    Step(
+        "Discarding",
+        "You may also discard up to two cards, and you draw back up to five.",
+        "Discard the marked Canopy hunting.",
+        Discard(CANOPY),
+    ),
+    Step(
+        "Births and deaths",
+        "A turn is two million years. Dice add births and take away what predators eat, and a "
+        "harsh climate takes more.",
+        "End your turn, and watch the population.",
+        EndTurn(),
+    ),
+    Step(
+        "Variation",
+        "The sum beside your species shows what the dice did. A card need not go to everyone: "
+        "give it to some, and they become a group of their own.",
+        "Press the Keen nose card, leave the slider at half, and play it.",
+        Split(NOSE, 0, 16),
+    ),
+    Step(
+        "Still one species",
+        "Groups A and B differ by one card, so they still breed together.",
+        "End your turn.",
+        EndTurn(),
+    ),
+    Step(
+        "Speciation",
+        "When one group has two cards that another lacks, they are separate species.",
+        "Press the Spines card, and play it on group B alone.",
+        Adapt(SPINES, (1,)),
+    ),
+    Step(
+        "Two fates",
+        "A living species scores 20. But each now meets its own predators and takes the whole "
+        "climate loss, so a small one is easily lost.",
+        "End your turn, and compare their sums.",
+        EndTurn(),
+    ),
+    Step(
+        "A changing world",
+        "Heat and Water drift every few turns. Far from 5, they kill millions that lack the right "
+        "cards, so keep an eye on both tracks.",
+        "Play Helpers at the nest on all.",
+        Adapt(HELPERS),
+    ),
+    Step(
+        "The score",
+        "You score for each million alive, each species and each card played.",
+        "End the last turn.",
+        EndTurn(),
+    ),
+)
+
+
+TUTORIAL = Tutorial(
+    seats=1,
+    seed="16",
+    options={"length": "short"},
+    rounds=4,
+    steps=_STEPS,
+    farewell="One species became two. A full game lasts 15 or 50 turns, and a rival who feeds at "
+    "your level of the food chain halves your births.",
+)

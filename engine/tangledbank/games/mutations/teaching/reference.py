@@ -1,0 +1,126 @@
+"""The traits, tokens and terms of Mutations, with the biology behind them."""
+
+from functools import partial
+
+from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.teaching import Entry
+from tangledbank.games.mutations.rules.cards import GUEST_COPIES
+from tangledbank.games.mutations.rules.events import Token
+from tangledbank.games.mutations.rules.traits import HARMFUL, Trait
+from tangledbank.games.mutations.table import glossary, looks
+
+_TRAITS = {
+    Trait.RUNNING: "Most chases fail. Fast prey select for faster hunters, and the reverse.",
+    Trait.POISONOUS: "A rough-skinned newt can kill what eats it, though some garter snakes have "
+    "evolved resistance.",
+    Trait.MIMICRY: "Harmless hoverflies look like wasps, so birds choose another meal.",
+    Trait.SWIMMING: "Moving into water escapes one set of hunters and meets another.",
+    Trait.HIGH_BODY_WEIGHT: "A grown elephant has few predators, but feeds for most of the day.",
+    Trait.CARNIVOROUS: "Meat is rich food, but has to be caught. Foxes eat fruit too.",
+    Trait.OBLIGATE_CARNIVOROUS: "Cats need nutrients, such as taurine, that they get from meat.",
+    Trait.SCAVENGER: "Vultures live on what others kill, or on what dies by itself.",
+    Trait.GRAZING: "Herds trample and crop plants, and so leave less for other species.",
+    Trait.BUDDING: "A hydra grows a copy of itself from its side, with no need of a mate.",
+    Trait.METABOLIC_SYNDROME: "Some mutations make a body waste food. The card borrows the name "
+    "of a human condition, which has many causes.",
+    Trait.EXTREMOPHILE: "Some microbes thrive in hot springs or brine. That is no defect, but a "
+    "specialist may do poorly anywhere else.",
+    Trait.DEVELOPMENT_DEFECTS: "A mutation in a gene that guides growth can spoil a whole organ.",
+    Trait.BARK_BEETLE: "Bark beetles eat the trees that house them, and can kill whole forests.",
+    Trait.SIMPLIFICATION: "Evolution also takes away: cave fish have lost their eyes, and "
+    "tapeworms their guts.",
+    Trait.ANGLERFISH: "An anglerfish dangles a lure, and eats what comes to eat it.",
+    Trait.FLIGHT: "Powered flight evolved separately in insects, pterosaurs, birds and bats.",
+    Trait.INTELLECT: "Sea otters crack shells with stones. A large brain needs much food.",
+    Trait.VIVIPAROUS: "Live birth has evolved over a hundred times among lizards and snakes.",
+    Trait.AEDIFICATOR: "A species that builds a habitat for others, as beavers and reef corals do.",
+    Trait.HERDING: "In a crowd, each animal is less likely to be the one that is caught.",
+    Trait.BURROWING: "A rabbit is safest underground, but has to come out to eat.",
+    Trait.CAMOUFLAGE: "Dark peppered moths spread where soot blackened the trees, because birds "
+    "found the pale ones more easily.",
+    Trait.SHARP_VISION: "An eagle sees about twice as much fine detail as a person does.",
+}
+_TOKENS = {
+    Token.FOOD: "More young are born than the food can support, so they compete.",
+    Token.SHELTER: "Nest holes and hiding places can limit a population as much as food does.",
+    Token.PARASITE: "A parasite lives at its host’s expense, and spreads best in a crowd.",
+}
+_TERMS = (
+    (
+        "Mutation",
+        "Flipping your unseen top card onto a species of one animal.",
+        "A chance change in DNA. It comes whether it is needed or not, and most do nothing.",
+    ),
+    (
+        "Species",
+        "One or more animals in your row, which share their traits.",
+        "A group of living things that can breed together.",
+    ),
+    (
+        "Animal",
+        "A face-down card in a species. It needs 1 food, and scores 2.",
+        "Individuals live or die. It is the population that evolves.",
+    ),
+    (
+        "Sliding",
+        "A flipped card moves right past any species that cannot take it, and off the end of the "
+        "row it starts a new one.",
+        "A new gene takes over a small population more quickly than a large one.",
+    ),
+    (
+        "Shedding",
+        "A harmful first trait may be turned into a new species.",
+        "Nothing real can refuse a mutation. Harmful ones stay rare as their bearers breed less.",
+    ),
+    (
+        "Divergence",
+        "An option: a card splits a species into two that share its traits.",
+        "Related species share traits because they have them from a common ancestor.",
+    ),
+    (
+        "Population limit",
+        "An option: a species cannot be given more animals than its owner has species.",
+        "The most that a habitat can support is called its carrying capacity.",
+    ),
+    (
+        "Bank",
+        "The food, shelters and parasites that the dice bring each round.",
+        "Good and bad years come by chance, and selection is often strongest in the bad ones.",
+    ),
+    (
+        "Instinct",
+        "With no token left that you can place, your hungry carnivores must attack.",
+        "Behaviour that needs no learning. It is inherited, and evolves like any other trait.",
+    ),
+    (
+        "Extinction",
+        "The phase in which parasites and hunger kill. Traits go with a species’ last animal.",
+        "A small population can be lost by bad luck alone, whatever its traits.",
+    ),
+)
+
+
+def _section(trait: Trait) -> str:
+    return (
+        "Harmful traits"
+        if trait in HARMFUL
+        else "Guest traits"
+        if trait in GUEST_COPIES
+        else "Traits"
+    )
+
+
+ENTRIES = [
+    *(
+        Entry(
+            _section(trait),
+            trait,
+            glossary.effect(trait),
+            _TRAITS[trait],
+            partial(portrait, looks.specimen(trait), 96, 72),
+        )
+        for trait in Trait
+    ),
+    *(Entry("Tokens", t.title(), rule, _TOKENS[t]) for t, rule in glossary.TOKENS.items()),
+    *(Entry("Terms", *term) for term in _TERMS),
+]

@@ -1,0 +1,81 @@
+import pytest
+
+from tangledbank import GAMES, Match
+from tangledbank.games import LESSONS
+from tests.app.screen import SITE, Screen
+
+CLASS = "Surname\tName\n" + "\n".join(
+    f"Smith\t{name}" for name in ("Ada", "Ben", "Cy", "Dot", "Eve", "Flo", "<Gus>")
+)
+
+
+def previewed(text=CLASS, game="climate", **settings):
+    screen = Screen(**settings).send("go", value=f"setup/{game}")
+    return screen.send("room:field", name="list", value=text)
+
+
+def found(screen, tag):
+    return [each.text for each in screen.elements() if each.tag == tag]
+
+
+def test_a_list_is_previewed_and_gives_tables_that_start_alike():
+    screen = previewed()
+    assert "7 pupils at 2 tables" in screen.text()
+    assert "Surname, Name (a heading)" in screen.text()
+    one, two = map(Match.from_code, found(screen.press("Make the tables"), "a"))
+    assert (one.names, two.names) == (("Ada", "Ben", "Cy"), ("Dot", "Eve", "Flo & <Gus>"))
+    assert (one.setup, one.state) == (two.setup, two.state)
+    assert one.id != two.id
+    assert "<Gus>" not in screen.game
+    assert not screen.storage and screen.fragment == "#r=setup/climate"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_setup_code_opens_the_same_game_as_its_link(game):
+    sheet = previewed(game=game).press("Make the tables")
+    link, code = found(sheet, "a")[0], found(sheet, "code")[0]
+    pupils = Screen().send("open", code=f" {code.lower()}\n")
+    assert "Table 1" in pupils.text()
+    pupils.press("Play", name0="Ada", name1="Ben", name2="Cy")
+    assert pupils.address() == link == Screen(link).address()
+    assert pupils.playable()
+
+
+def test_typing_the_code_again_carries_the_game_on():
+    code = found(previewed("6").press("Make the tables"), "code")[1]
+    pupils = Screen().send("open", code=code).press("Play").make_moves(2)
+    history = pupils.match.history
+    assert pupils.send("leave").send("open", code=code).press("Play").match.history == history
+
+
+def test_few_devices_make_fewer_tables():
+    screen = previewed("30").send("room:field", name="devices", value="4")
+    assert "30 pupils at 4 tables" in screen.text()
+    assert "whole number" in screen.send("room:field", name="devices", value="0").text()
+
+
+def test_without_an_address_the_sheet_gives_codes_that_open():
+    sheet = previewed("3", public="").press("Make the tables")
+    assert "follow your link" not in sheet.text()
+    assert Screen().send("open", code=found(sheet, "a")[0]).playable()
+
+
+@pytest.mark.parametrize(("text", "words"), [("1", "at least 2"), ("500", "at most 120")])
+def test_an_impossible_class_is_explained(text, words):
+    screen = previewed(text)
+    assert words in screen.text()
+    assert not screen.find("Make the tables")
+
+
+def test_a_slip_in_a_code_is_named():
+    assert "8 characters, and this has 7" in Screen().send("open", code="1AC3-457").problem
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_lesson_fills_45_minutes_and_leads_to_its_set_up(game):
+    screen = Screen(f"{SITE}#r=lesson/{game}")
+    assert sum(int(cell[:-4]) for cell in found(screen, "td") if cell.endswith(" min")) == 45
+    assert "not been tried in a school" in screen.text()
+    assert all(screen.text().count(q.asked) == 2 for q in LESSONS[game].questions)
+    link = next(each for each in screen.elements() if each.tag == "a").attributes["href"]
+    assert LESSONS[game].title in Screen(link).text()

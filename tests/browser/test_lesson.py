@@ -1,0 +1,63 @@
+"""The guided games, and a lesson from class list to comparison, in the single file."""
+
+import io
+
+import zxingcpp
+from PIL import Image
+
+from bundler import SITE
+from tangledbank import GAMES
+from tangledbank.games import TUTORIALS
+from tests.browser.tab import PHONE
+
+SINGLE_FILE = (SITE.parent / "tangled-bank.html").as_uri()
+CLASS = "Name\nKing, Ada\nOkri, Ben\nLee, Cy\n\nFox, Dot\nRay, Eve\nCruz, Zoë\nKing, Ada\n"
+
+
+def test_each_guided_game_is_walked_by_keyboard_on_a_phone(new_tab):
+    tab = new_tab(PHONE, site=SINGLE_FILE).visit()
+    tab.page.clock.install()  # The rival's pauses are skipped.
+    tab.press("Learn to play")
+    for game, rules in GAMES.items():
+        flags = tab.press(f"Guided game of {rules.title}")
+        while "over" not in flags:
+            tab.page.locator("[data-hint]").first.press("Enter")
+            while tab.page.evaluate("'busy' in document.body.dataset"):
+                tab.page.clock.run_for(700)
+            flags = tab.settled()
+        assert TUTORIALS[game].farewell in tab.page.inner_text("#guide")
+        tab.press("Learn more")
+
+
+def test_a_lesson_runs_from_class_list_to_comparison(new_tab):
+    tab = new_tab(site=SINGLE_FILE).visit()
+    page = tab.page
+    for door in ("For teachers", "Four lessons", "Habitat", "Set up a class"):
+        tab.press(door)
+    page.get_by_label("Paste the class list").fill(CLASS)
+    assert "6 pupils at 2 tables" in page.inner_text("#preview")
+    tab.press("Make the tables")
+    picture = Image.open(io.BytesIO(page.locator("#tables svg").first.screenshot()))
+    scanned = zxingcpp.read_barcode(picture.resize((528, 528))).text
+    typed = page.locator("#tables code").last.inner_text().lower()
+    tab.press("Start", exact=True)
+    page.go_back()
+    page.wait_for_selector("#tables")
+
+    links = []
+    for seed, code in enumerate((scanned, typed)):
+        tab.press("Start", exact=True) if not links else tab.press("Another game")
+        page.get_by_label("Link or code").fill(code)
+        tab.press("Open", exact=True)
+        if code == typed:
+            tab.press("Play", exact=True)
+        for step in ("Menu", "Finish after this turn", "Make turn 1 the last"):
+            tab.press(step)
+        list(tab.clicks(seed))
+        links.append(page.url)
+
+    for door in ("Another game", "For teachers", "Compare tables"):
+        tab.press(door)
+    page.get_by_label("The tables’ links").fill("\n".join(links))
+    tab.press("Compare", exact=True)
+    assert all(words in page.inner_text(".room") for words in ("Table 1", "Table 2", "Ada"))

@@ -1,0 +1,59 @@
+import pytest
+
+from tangledbank.classroom.register import Pupil, read_register, short_names
+
+CLASS = [Pupil("Ada", "King"), Pupil("Zoë", "de la Cruz")]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Ada King\nZoë de la Cruz",
+        "\ufeffAda\xa0King \r\n\r\nZoe\u0308 de la Cruz\r\n",
+        "King, Ada\nde la Cruz, Zoë",
+        "Name\nKing, Ada\nde la Cruz, Zoë\nKing, Ada",
+        "Surname, Name\nKing, Ada\nde la Cruz, Zoë",
+        'Student Name,ID\n"King, Ada",17\n"de la Cruz, Zoë",18',
+        "Name,Form\nKing, Ada,7B\nde la Cruz, Zoë,7B",
+        "Biology\n\nFirst name\tLast name\tEmail\nAda\tKing\ta@x.example\nZoë\tde la Cruz\t\n\t\t",
+        "sep=;\nNo.;Surname;Forename\n1;King;Ada\n2;de la Cruz;Zoë\nTotal;2;",
+        "Class 7B\n1. Ada King\n2) Zoë de la Cruz",
+        "17\tKing, Ada\tF\n18\tde la Cruz, Zoë\tF",
+        "Ada King\tRed\nZoë de la Cruz\tRed",
+        "Biology set\nKing, Ada\nde la Cruz, Zoë",
+        "Ada King, Zoë de la Cruz",
+    ],
+)
+def test_a_list_is_read_as_it_comes(text):
+    assert read_register(text).pupils == CLASS
+
+
+def test_double_surnames_are_not_taken_for_whole_names():
+    pupils = read_register("García López, Ana\nRuiz Díaz, Luis").pupils
+    assert pupils == [Pupil("Ana", "García López"), Pupil("Luis", "Ruiz Díaz")]
+
+
+def test_every_line_that_is_left_out_is_reported():
+    assert read_register("Name\nAda King\nada king\n17").left_out == [
+        ("Name", "a heading"),
+        ("ada king", "a repeat"),
+        ("17", "not a name"),
+    ]
+
+
+def test_columns_without_a_header_can_be_swapped():
+    assert read_register("Ada\tKing\nZoë\tde la Cruz", swapped=True).pupils == CLASS
+
+
+def test_namesakes_are_kept_and_told_apart():
+    text = "Ada King\nSam Lee\nSam Fox\nSam Fry\nJo\nJo\nAl Ray, 1\nAl Ray, 2"
+    names = ["Ada", "Sam L", "Sam Fox", "Sam Fry", "Jo 1", "Jo 2", "Al Ray 1", "Al Ray 2"]
+    assert short_names(read_register(text).pupils) == names
+
+
+def test_a_header_alone_holds_no_pupils():
+    assert read_register("Surname,First name,Form").pupils == []
+
+
+def test_a_number_is_a_head_count():
+    assert len(read_register(" 30 pupils\n").pupils) == 30

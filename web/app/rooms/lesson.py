@@ -1,0 +1,113 @@
+"""A lesson: the teacher's plan, the worksheet and the answers, each printed on its own page."""
+
+import htpy as h
+
+from app import parcel
+from app.page import Page
+from app.room import ROOM_MARK, door, print_button
+from app.rooms.by_game import GameRoom
+from app.screens.forms import command
+from tangledbank.classroom.seating_plan import HAND_OVER, PLAYING_TIME
+from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.parts import button
+from tangledbank.drawing.teaching import Lesson
+from tangledbank.games import GAMES, LESSONS, PRESENTERS
+
+#: What each performance expectation asks of a pupil, in our own words.
+_STANDARDS = {
+    "MS-LS4-4": "Explain how inherited differences help some individuals to survive and breed.",
+    "MS-LS4-6": "Use numbers to show selection making traits commoner or rarer.",
+    "HS-LS4-2": "Explain evolution by increase, inherited variation, competition and survival.",
+    "HS-LS4-3": "Use statistics to argue that bearers of a helpful trait grow as a share.",
+    "HS-LS4-4": "Explain from evidence how selection adapts a population.",
+    "HS-LS4-5": "Weigh evidence that a changing world alters numbers, and makes and ends species.",
+}
+_MOST_ROWS = 6
+
+
+def preset_words(game: str) -> str:
+    lesson, word = LESSONS[game], PRESENTERS[game].round_word
+    return (
+        f"A table has {counted(lesson.preset.seats, 'seat')} and needs one device. It plays "
+        f"{counted(lesson.preset.rounds, word)} with open hands, which fits {PLAYING_TIME} minutes "
+        f"at {lesson.pace} seconds a decision and {HAND_OVER} a hand-over."
+    )
+
+
+class LessonPlan(GameRoom):
+    def enter(self, page: Page, argument: str) -> None:
+        super().enter(page, argument)
+        self.title = f"{GAMES[self.game].title}: {LESSONS[self.game].title}"
+
+    def draw(self, page: Page) -> h.Node:
+        game, lesson = self.game, LESSONS[self.game]
+        address = parcel.link(page.browser, "").removesuffix(parcel.GAME_MARK)
+        set_up = f"{address}{ROOM_MARK}setup/{game}"
+        return [
+            self.game_tabs("lesson"),
+            h.p(class_="lead")["A lesson of 45 minutes. It has not been tried in a school."],
+            h.div(class_="buttons")[
+                button(door(f"setup/{game}"), "Set up a class", primary=True),
+                button(command("start_guide", game), "Try the guided game"),
+                print_button("Print plan, worksheet and answers"),
+            ],
+            h.h2["Aims"],
+            h.ul[(h.li[aim] for aim in lesson.aims)],
+            h.h2["Before the lesson"],
+            h.p[
+                "Make the tables under ",
+                h.a(href=set_up)["For teachers, Set up a class"],
+                address and h.span(class_="print-only")[f" ({set_up})"],
+                f". Print their sheet, and a worksheet for each pupil. {preset_words(game)}",
+            ],
+            h.h2["Timings"],
+            _timings(lesson, PRESENTERS[game].round_word),
+            h.h2["Next Generation Science Standards"],
+            h.ul[
+                (
+                    h.li[h.b[code], f": {_STANDARDS[code]} {how}"]
+                    for code, how in lesson.standards.items()
+                )
+            ],
+            _worksheet(lesson, PRESENTERS[game].round_word),
+            h.h2(class_="new-page")["Answer notes"],
+            h.ol[(h.li[h.p[h.b[asked]], h.p[answer]] for asked, answer in lesson.questions)],
+            h.h2["What the model gets wrong"],
+            h.ul[(h.li[flaw] for flaw in lesson.flaws)],
+        ]
+
+
+def _timings(lesson: Lesson, word: str) -> h.Element:
+    parts = (
+        (3, "Predict", f"{lesson.opening} Pupils write their prediction."),
+        (5, "Learn", "Each table plays the guided game, under “Learn to play”."),
+        (
+            PLAYING_TIME,
+            "Play",
+            "Tables open their codes, and fill in the worksheet’s table as they go. With five "
+            f"minutes left, slow ones choose Menu, “Finish after this {word}”.",
+        ),
+        (7, "Explain", "Each table opens its debrief, answers the questions and shares its link."),
+        (5, "Compare", f"Put the links into “Compare tables”. {lesson.closing}"),
+    )
+    return h.table(class_="timings")[
+        (h.tr[h.td[f"{n} min"], h.th(scope="row")[name], h.td[what]] for n, name, what in parts)
+    ]
+
+
+def _worksheet(lesson: Lesson, word: str) -> h.Element:
+    last = lesson.preset.rounds
+    rounds = range(last, 0, (-last) // _MOST_ROWS)[::-1]
+    return h.section(class_="worksheet new-page")[
+        h.h2[f"Worksheet: {lesson.title}"],
+        h.p(class_="print-only blanks")[h.span["Name"], h.span["Table"]],
+        h.p(class_="lined")[h.b["Predict. "], lesson.prediction],
+        h.table[
+            h.tr[(h.th(scope="col")[name] for name in (f"After {word}", *lesson.columns))],
+            (h.tr[h.th(scope="row")[n], (h.td for _ in lesson.columns)] for n in rounds),
+        ],
+        h.ol[(h.li(class_="lined")[question.asked] for question in lesson.questions)],
+    ]
+
+
+ROOM = LessonPlan

@@ -1,0 +1,160 @@
+"""From a class list to a sheet of tables. The list is never stored."""
+
+import os
+
+import htpy as h
+
+from app import parcel
+from app.page import Page, Refused, Work
+from app.room import action, door, field, print_button
+from app.rooms.by_game import GameRoom
+from app.rooms.lesson import preset_words
+from app.screens.forms import switch
+from tangledbank.classroom.register import Register, read_register, short_names
+from tangledbank.classroom.seating_plan import Table, plan
+from tangledbank.classroom.setup_codes import SEEDS
+from tangledbank.core.luck import Luck
+from tangledbank.drawing.controls import Fields
+from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.parts import button
+from tangledbank.drawing.qr import qr_code
+from tangledbank.games import GAMES, LESSONS
+
+
+class SetUp(GameRoom):
+    title = "Set up a class"
+
+    def __init__(self) -> None:
+        super().__init__()
+        #: The cards of the tables, by game, for as long as the list stays as it is.
+        self._sheets: dict[str, list[h.Element]] = {}
+
+    def on_field(self, page: Page, fields: Fields) -> None:
+        super().on_field(page, fields)
+        self._sheets.clear()
+
+    def on_make(self, page: Page, fields: Fields) -> Work:
+        try:
+            tables = self._tables(self._register(), int.from_bytes(os.urandom(4)) % SEEDS)
+        except ValueError as problem:
+            raise Refused(str(problem)) from None
+        cards = []
+        for table in tables:
+            page.browser.show_progress(f"Making table {table.code.table} of {len(tables)}")
+            cards.append(_card(table, parcel.link(page.browser, table.match().to_code())))
+            yield
+        self._sheets[self.game] = cards
+
+    def on_edit(self, page: Page, fields: Fields) -> None:
+        self._sheets.clear()
+
+    def _register(self) -> Register:
+        return read_register(self.typed.get("list", ""), swapped=bool(self.typed.get("swapped")))
+
+    def _tables(self, register: Register, seed: int) -> list[Table]:
+        names, devices = short_names(register.pupils), self.typed.get("devices", "").strip()
+        if devices and not (devices.isdecimal() and len(devices) < 4 and int(devices)):
+            raise ValueError("Give the devices as a whole number from 1 to 999, or leave it empty.")
+        if self.typed.get("mixed"):
+            names = Luck(seed, "seating").shuffled(names)
+        return plan(self.game, names, seed, int(devices) if devices else None)
+
+    def draw(self, page: Page) -> h.Node:
+        if cards := self._sheets.get(self.game):
+            return self._sheet(page, cards)
+        typed = self.typed
+        return [
+            self.game_tabs("setup"),
+            h.p[h.b[f"{LESSONS[self.game].title}. "], preset_words(self.game)],
+            h.div(class_="class-form")[
+                h.div[
+                    h.label(for_="class-list")[h.b["Paste the class list, or type a head count"]],
+                    # HTML drops a line break that opens a text area.
+                    h.textarea(field("list"), id="class-list", rows=10, spellcheck="false")[
+                        "\n" + typed.get("list", "")
+                    ],
+                    h.label(class_="choice")[
+                        h.span["Devices", h.small["With too few, pupils share a seat."]],
+                        h.input(
+                            field("devices"),
+                            inputmode="numeric",
+                            placeholder="enough",
+                            value=typed.get("devices", ""),
+                        ),
+                    ],
+                    self._switch("mixed", "Mix the class", "Otherwise tables follow the list."),
+                    self._switch("swapped", "Swap the names", "If surnames are shown first."),
+                ],
+                h.section(id="preview")[h.h2["Preview"], self._preview()],
+            ],
+        ]
+
+    def _switch(self, name: str, label: str, help: str) -> h.Element:
+        control = {"data-page": field(name)["data-page"]}
+        return switch(name, label, help, bool(self.typed.get(name)), control)
+
+    def _preview(self) -> h.Node:
+        if not self.typed.get("list", "").strip():
+            return h.p(role="status")[
+                "Copy the names from a spreadsheet or a register, headings and all. The list is "
+                "not stored, and a table’s link holds only its own players’ first names."
+            ]
+        try:
+            pupils, left_out = register = self._register()
+            tables = self._tables(register, 0)
+        except ValueError as problem:
+            return h.p(role="status", class_="warning")[str(problem)]
+        seats = len(tables[0].seats)
+        sharing = " Some share a seat, so that every table gets the same deal."
+        return [
+            h.p(role="status")[
+                h.b[f"{counted(len(pupils), 'pupil')} at {counted(len(tables), 'table')}"],
+                f", each with {counted(seats, 'seat')} and one device.",
+                sharing * (len(pupils) > seats * len(tables)),
+            ],
+            button(action("make"), "Make the tables", primary=True),
+            h.ol(class_="pupils")[
+                (h.li[h.b[h.bdi[p.given]], " ", h.bdi[p.family]] for p in pupils if p.given)
+            ],
+            bool(left_out)
+            and [
+                h.h3["Left out"],
+                h.ul[(h.li[h.bdi[line], f" ({why})"] for line, why in left_out)],
+            ],
+        ]
+
+    def _sheet(self, page: Page, cards: list[h.Element]) -> h.Node:
+        linked = bool(parcel.link(page.browser, ""))
+        return [
+            h.div(class_="buttons")[
+                print_button("Print the sheet"),
+                button(action("edit"), "Change the list"),
+                button(door(f"lesson/{self.game}"), "Lesson plan"),
+                button(door("compare"), "Compare tables"),
+            ],
+            h.p[
+                h.b[f"{GAMES[self.game].title}: {LESSONS[self.game].title}. "],
+                "One device a table. ",
+                "Scan your QR code, follow your link, or open" if linked else "Open",
+                " Tangled Bank, type your table’s code under “Carry on a game” and press Open.",
+            ],
+            h.div(id="tables", data_key=id(cards))[cards],
+        ]
+
+
+def _card(table: Table, link: str) -> h.Element:
+    number, pupils = table.code.table, [name for seat in table.seats for name in seat]
+    return h.article(class_="whole")[
+        h.div[
+            h.h2[f"Table {number}"],
+            h.code[str(table.code)],
+            h.ul[(h.li[h.bdi[name]] for name in table.names)]
+            if any(pupils)
+            else h.p[counted(len(pupils), "pupil")],
+        ],
+        qr_code(link, 132, f"QR code of table {number}"),
+        h.a(href=link if parcel.GAME_MARK in link else parcel.GAME_MARK + link)[link],
+    ]
+
+
+ROOM = SetUp
