@@ -1,5 +1,7 @@
 """The notebook's inks. Pieces are paper objects, so they keep these colours in the dark theme."""
 
+from functools import lru_cache
+
 INK = "#2e2620"
 FADED_INK = "#65584b"
 PAPER = "#f6eedc"
@@ -25,6 +27,7 @@ def seat_colour(seat: int) -> str:
     return SEATS[seat % len(SEATS)]
 
 
+@lru_cache(maxsize=512)
 def mix(colour: str, other: str, percent: int) -> str:
     """`colour` moved `percent` of the way toward `other`.
 

@@ -8,7 +8,7 @@ Points are complex numbers, with y pointing down. A shape is contours separated 
 """
 
 import cmath
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache, lru_cache
 from math import radians
 from typing import NamedTuple
@@ -119,9 +119,11 @@ def spans(contour: Contour, closed: bool = True) -> Iterator[Span]:
 
 
 def _handle(heading: complex, chord: complex) -> complex:
+    if not heading:
+        return 0
     # Shortened where the curve runs across its chord, or the ends of thin shapes would bulge.
-    ahead = abs((chord * heading.conjugate()).real)
-    return heading * min(abs(chord) * _TENSION, ahead * 0.6)
+    ahead, usual = abs((chord * heading.conjugate()).real) * 0.6, abs(chord) * _TENSION
+    return heading * (ahead if ahead < usual else usual)
 
 
 def trace(contour: Contour, step: float) -> list[complex]:
@@ -149,18 +151,15 @@ def shaggy(contour: Contour, length: float) -> Contour:
     return tuple(knots)
 
 
-def path_data(curves: Iterable[Sequence[Span]], closed: bool, grain: int) -> str:
+def path_data(curve: Sequence[Span], closed: bool, grain: int) -> str:
     """SVG path data in whole numbers, `grain` of them to a unit."""
-
-    def pair(point: complex) -> str:
-        return f"{round(point.real * grain)} {round(point.imag * grain)}"
-
-    commands = []
-    for curve in curves:
-        commands.append(f"M{pair(curve[0][0])}")
-        for a, b, c, d in curve:
-            straight = a == b and c == d
-            commands.append(f"L{pair(d)}" if straight else f"C{pair(b)} {pair(c)} {pair(d)}")
-        if closed:
-            commands.append("Z")
-    return "".join(commands)
+    commands, points = "M{} {}", [curve[0][0]]
+    for a, b, c, d in curve:
+        if a == b and c == d:
+            commands += "L{} {}"
+            points.append(d)
+        else:
+            commands += "C{} {} {} {} {} {}"
+            points += b, c, d
+    numbers = [round(part * grain) for point in points for part in (point.real, point.imag)]
+    return commands.format(*numbers) + "Z" * closed

@@ -148,4 +148,4 @@ def line(shape: str, paint: Paint = INK, weight: float = 0.8) -> Mark:
 
 
 def on(anchor: Anchor, layer: Layer, *marks: Mark) -> Art:
-    return tuple(mark._replace(anchor=anchor, layer=layer) for mark in marks)
+    return tuple([Mark(*mark[:6], anchor, layer) for mark in marks])

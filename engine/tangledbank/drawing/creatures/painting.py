@@ -85,7 +85,7 @@ def _traced(contour: Contour, filled: bool, closed: bool) -> tuple[str, tuple[co
     # A Bézier curve stays within its handles, so nothing can stray outside this box.
     box = Box.around([point for span in curve for point in span])
     corners = complex(box.left, box.top), complex(box.right, box.bottom)
-    return path_data([curve], closed, _GRAIN), corners
+    return path_data(curve, closed, _GRAIN), corners
 
 
 def _placed_marks(look: Look) -> Iterator[tuple[Mark, Shape]]:
