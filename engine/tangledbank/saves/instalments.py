@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 from tangledbank.core.errors import SaveError
 
 #: Characters to a part, which a laptop's camera reads from a phone's screen.
-_ROOM = 500
+ROOM = 500
 _PART = re.compile(r"TBpart ([1-9]\d{0,2})/([1-9]\d{0,2}) ([0-9a-f]{8}) (\S+)")
 
 
 def split(code: str) -> list[str]:
     """Parts of about equal length. Each says which it is, of how many, and of which code."""
-    count = -(-len(code) // _ROOM)
+    count = -(-len(code) // ROOM)
     cuts = [len(code) * at // count for at in range(count + 1)]
     tail = f"/{count} {_fingerprint(code)} "
     return [f"TBpart {at}{tail}{code[cuts[at - 1] : cuts[at]]}" for at in range(1, count + 1)]

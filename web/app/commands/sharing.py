@@ -38,7 +38,7 @@ def send_message(page: Page, fields: Fields) -> None:
 def show_qr(page: Page, fields: Fields) -> None:
     """`value` is the form of link, and perhaps the number of a part."""
     form, _, part = fields["value"].partition(" ")
-    page.browser.show_sheet(screen.qr_sheet(_parcel(page, form), int(part or 1)))
+    page.browser.show_sheet(screen.qr_sheet(_parcel(page, form), int(part) if part else None))
     shared(page, fields)
 
 

@@ -84,15 +84,17 @@ def _address_form(address: str) -> h.Element:
     ]
 
 
-def qr_sheet(parcel: Parcel, part: int = 1) -> str:
+def qr_sheet(parcel: Parcel, part: int | None = None) -> str:
     """A long link comes in numbered parts. Part 0 is all of it in one dense code, if that fits."""
     size, form = len(parcel.link.encode()), _form(parcel)
     long, fits = size > qr.COMFORTABLE, size <= qr.CAPACITY
-    whole = not long or (fits and not part)
+    if part is None:
+        part = int(long)
+    whole = fits and not part
     ways = [
         button(command("share", form), "Back"),
-        long and whole and button(command("show_qr", form), "Show it in parts"),
-        not whole and fits and button(command("show_qr", f"{form} 0"), "Show one dense code"),
+        whole and size > instalments.ROOM and button(command("show_qr", f"{form} 1"), "Show it in parts"),
+        not whole and fits and button(command("show_qr", f"{form} 0"), "Show it as one code"),
         long and not parcel.is_turn and button(command("show_qr", "turn"), "Show the turn link"),
         long and button(command("save_file"), "Save a file"),
     ]
