@@ -95,7 +95,7 @@ def test_the_lab_runs_stops_carries_on_and_repeats_itself(monkeypatch):
         return room("lab/habitat").press("Run", games="3", expected="A", because="<fur> is warm")
 
     screen = step(started())
-    assert "1 of 3 games" in screen.text() and "Thick fur in A: A cooling world" in screen.text()
+    assert "1 of 3 games" in screen.text() and "Thick fur in A: Cooling world" in screen.text()
     assert "Thick fur will end commoner in A. Because: <fur> is warm" in screen.text()
     assert "1 of 3 games" in step(screen.press("Stop")).text()
     step(step(screen.press("Carry on")))

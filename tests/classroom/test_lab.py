@@ -41,7 +41,7 @@ def test_two_equal_conditions_on_different_seeds_show_no_such_difference():
     assert abs(lab.gap(cooling(), control, "Heavy Fur")) < 2
 
 
-def test_the_difference_comes_from_the_rules_and_goes_when_fur_does_nothing(monkeypatch):
+def test_fur_that_does_nothing_ends_rarer_in_the_cold_than_real_fur(monkeypatch):
     monkeypatch.setitem(COLD_PROTECTION, Trait.HEAVY_FUR, 0)
     monkeypatch.setitem(HEAT_PROTECTION, Trait.HEAVY_FUR, 0)
     assert lab.verdict(cooling(), run("climate", "cooling", 200), "Heavy Fur") == "Commoner in A"

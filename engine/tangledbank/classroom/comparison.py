@@ -98,14 +98,14 @@ def questions(tables: Tables) -> Iterator[str]:
     for trait, row in list(shares.items())[:1]:
         if max(row) > min(row):
             yield (
-                f"{trait} reached {max(row):.0f}% at {names[row.index(max(row))]}, but "
-                f"{min(row):.0f}% at {names[row.index(min(row))]}. Where did their stories part?"
+                f"{trait} reached {max(row):.0f}% at “{names[row.index(max(row))]}”, but "
+                f"{min(row):.0f}% at “{names[row.index(min(row))]}”. Where did they part ways?"
             )
     lost = {name: chronicle.causes.total() for name, chronicle in tables.items()}
     most, fewest = max(lost, key=lost.__getitem__), min(lost, key=lost.__getitem__)
     if lost[most] > lost[fewest]:
         yield (
-            f"{most} lost {lost[most]} species, and {fewest} lost {lost[fewest]}. How much of "
+            f"“{most}” lost {lost[most]} species, and “{fewest}” {lost[fewest]}. How much of "
             "that came from the environment, how much from choices, and how much from chance?"
         )
     causes = sum((chronicle.causes for chronicle in tables.values()), Counter[str]())

@@ -14,8 +14,8 @@ from tangledbank.drawing.poster import Shelf, poster
 from tangledbank.drawing.sketch import Piece
 
 _MOST_TRAITS = 18
-WIDE, NARROW = 1060, 358
-_HALF, _SMALL = 524, 170
+#: Charts grow to fill a screen. These widths keep their words readable on paper and on a phone.
+WIDE, HALF, NARROW, _SMALL = 800, 440, 358, 170
 
 COLUMNS = ("table", "round", "measure", "player", "subject", "value", "detail")
 
@@ -29,7 +29,7 @@ class Drawings(NamedTuple):
 
 def drawn(chronicle: Chronicle, *, narrow: bool = False) -> Sliced[Drawings]:
     sheets, traits = [], []
-    for sheet in tree.sheets(chronicle, NARROW if narrow else _HALF):
+    for sheet in tree.sheets(chronicle, NARROW if narrow else HALF):
         sheets += [sheet] if sheet else []
         yield
     for trait in chronicle.traits[:_MOST_TRAITS]:
@@ -76,7 +76,7 @@ def _trait_chart(chronicle: Chronicle, trait: str) -> Piece:
         f"{trait}: highest in {chronicle.round_word} {peak}, at {shares[peak]:.0f}%; "
         f"{last:.0f}% at the last count."
     )
-    panel = Panel(trait, [Series("", shares)], charts.percent(top, 2), 56)
+    panel = Panel(trait, [Series("", shares)], charts.percent(top, 3), 60)
     return charts.chart([panel], "", _SMALL, label)
 
 

@@ -57,7 +57,8 @@ def _fall(chronicle: Chronicle) -> str:
     peak, trait = peaks[drops.index(max(drops))]
     return (
         f"{trait} stood at {peak.frequency(trait):.0f}% in {chronicle.round_word} {peak.round}, "
-        f"and then fell to {last.frequency(trait):.0f}%. What happened to those who had it?"
+        f"and then fell to {last.frequency(trait):.0f}%. Did those who had it die, or did "
+        "others outbreed them?"
     )
 
 

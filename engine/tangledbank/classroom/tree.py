@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from math import ceil
 
 from tangledbank.classroom.chronicle import Chronicle, Life
 from tangledbank.drawing import charts, palette, tokens
@@ -14,7 +15,7 @@ from tangledbank.drawing.sketch import Piece
 #: A longer tree goes on over several sheets, so that none is cut by the edge of a page.
 _ROWS_A_SHEET = 12
 _TOP, _LEFT, _PORTRAIT = 50, 16, (64, 48)
-_NARROW = 450
+_NARROW = 400
 
 
 def lineages(chronicle: Chronicle) -> dict[int, list[Life]]:
@@ -43,20 +44,22 @@ def described(chronicle: Chronicle, life: Life) -> str:
 def sheets(chronicle: Chronicle, width: float) -> Iterator[Piece | None]:
     """Yields None after each portrait, which takes a while to draw."""
     for seat, lives in lineages(chronicle).items():
-        for start in range(0, len(lives), _ROWS_A_SHEET):
-            for life in lives[start : start + _ROWS_A_SHEET]:
+        each = ceil(len(lives) / ceil(len(lives) / _ROWS_A_SHEET))
+        for start in range(0, len(lives), each):
+            rows = slice(start, start + each)
+            for life in lives[rows]:
                 portrait(life.specimen.look, *_PORTRAIT)
                 yield None
-            yield _Sheet(chronicle, lives, start, width).drawn(seat)
+            yield _Sheet(chronicle, lives, rows, width).drawn(seat)
 
 
 class _Sheet:
-    def __init__(self, chronicle: Chronicle, lives: Sequence[Life], start: int, width: float):
-        self.chronicle, self.lives, self.start = chronicle, lives, start
-        self.shown = lives[start : start + _ROWS_A_SHEET]
+    def __init__(self, chronicle: Chronicle, lives: Sequence[Life], rows: slice, width: float):
+        self.chronicle, self.lives, self.start = chronicle, lives, int(rows.start)
+        self.shown = lives[rows]
         narrow = width < _NARROW
-        self.row_height = 78 if narrow else 54
-        self.span = width * (0.24 if narrow else 0.3)
+        self.row_height = 78 if narrow else 64
+        self.span = width * 0.24
         self.art = charts.card(width, _TOP + self.row_height * len(self.shown) + 6)
         self.first = min(life.born.round for life in chronicle.lives.values())
         self.last = chronicle.censuses[-1].round
@@ -90,7 +93,7 @@ class _Sheet:
         for row, life in enumerate(self.shown, self.start):
             self._branch(life, self.y_of(row))
             self._caption(life, self.y_of(row))
-        return art.finish(f"Tree of life: {title}. The table below it has the same facts.")
+        return art.finish(f"Tree of life: {title}. “The tree as a table” has the same facts.")
 
     def _branch(self, life: Life, y: float) -> None:
         art, start = self.art, self.x_of(life.born.round + 0.2)
@@ -116,8 +119,11 @@ class _Sheet:
         fate = wrapped(self.chronicle.fate(life), room)[:spare]
         traits = ", ".join(specimen.traits) or "No traits"
         lines = [(words, palette.MEAT if life.extinct else INK) for words in fate]
-        if len(lines) < spare:
-            lines.append((traits, FADED_INK))
+        *leading, last = wrapped(traits, room)
+        if (left := spare - len(lines)) > 0:
+            # What does not fit runs on in the last line, to be cut with an ellipsis.
+            kept = [*leading[: left - 1], " ".join([*leading[left - 1 :], last])]
+            lines += [(words, FADED_INK) for words in kept]
         top = y + 4 - 7 * len(lines)
         art.text(clipped(specimen.name, room * 0.94, 13), x, top, 13, bold=True)
         for number, (words, ink) in enumerate(lines, 1):

@@ -24,7 +24,14 @@ def turning_points(chronicle: Chronicle) -> list[TurningPoint]:
     """The weightiest few, of mixed kinds, in the order in which they happened."""
     kinds = (_upheavals, _extinctions, _branchings, _swings, _extremes, _sweeps)
     found = [p for kind in kinds for p in _weightiest([*kind(chronicle)], _MOST_OF_A_KIND)]
-    return sorted(_weightiest(found, _MOST), key=lambda point: point.moment)
+    by_moment = defaultdict[Moment, list[TurningPoint]](list)
+    for point in found:
+        by_moment[point.moment].append(point)
+    joined = [
+        TurningPoint(moment, " ".join(p.words for p in points), sum(p.weight for p in points))
+        for moment, points in by_moment.items()
+    ]
+    return sorted(_weightiest(joined, _MOST))
 
 
 def _weightiest(points: list[TurningPoint], most: int) -> list[TurningPoint]:
@@ -92,6 +99,6 @@ def _sweeps(chronicle: Chronicle) -> Iterator[TurningPoint]:
     for census in chronicle.censuses:
         for trait in traits:
             if start.frequency(trait) <= 50 < census.frequency(trait):
-                words = f"{trait} spread to {census.frequency(trait):.0f}% of all that was alive."
+                words = f"{trait} spread to more than half of all that was alive."
                 yield TurningPoint(chronicle.moment_of(census), words, 6)
                 return

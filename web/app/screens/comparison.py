@@ -18,7 +18,7 @@ _PORTRAITS, _TRAITS = 4, 12
 
 
 def undo_button() -> h.Element:
-    return h.p[button(action("undo"), "Put back")]
+    return h.p[button(action("undo") | {"data-play": ""}, "Put back")]
 
 
 def report(tables: Tables, narrow: bool) -> Markup:

@@ -18,10 +18,12 @@ from tangledbank.games import LAB_IDS
 def summary(chronicle: Chronicle) -> str:
     causes = chronicle.causes
     tolls = listed([f"{count} from {cause}" for cause, count in causes.most_common()])
-    lost = f"{causes.total()} died out ({tolls})" if causes else "none died out"
-    return (
-        f"{len(chronicle.lives)} species arose, {lost}, and {len(chronicle.survivors)} still live."
-    )
+    arose, living = len(chronicle.lives), len(chronicle.survivors)
+    fates = [f"{causes.total()} died out ({tolls})" if causes else "none died out"]
+    if changed := arose - living - causes.total():
+        fates.append(f"{changed} became another species")
+    fates.append(f"{living} {'is' if living == 1 else 'are'} alive")
+    return f"{arose} species arose: {listed(fates)}."
 
 
 def report(chronicle: Chronicle, drawings: Drawings) -> h.Node:
@@ -54,7 +56,10 @@ def _tree(chronicle: Chronicle, drawings: Drawings) -> h.Node:
         h.h2["The tree of life"],
         h.p(class_="aside")[
             "A line is a species. It ends in an arrow if it lives, a cross if it died out, and a "
-            "ring if it became another. It branches from its parent, if it had one."
+            "ring if it became another. ",
+            "It branches from its parent, if it had one."
+            if any(life.parent for life in chronicle.lives.values())
+            else "Here no species came from another, so nothing branches. In nature, all do.",
         ],
         h.div(class_="tree")[[h.figure[sheet] for sheet in drawings.tree]],
         figures.folded("The tree as a table", ("Player", "Species"), rows),

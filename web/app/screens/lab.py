@@ -23,7 +23,6 @@ _EXPECTED = {
     "same": "end about as common in both",
 }
 _GAMES = (50, 200, 500, 1000)
-_CHART_WIDTH = 524
 
 
 class Prediction(NamedTuple):
@@ -66,7 +65,7 @@ def set_up(typed: Mapping[str, str]) -> h.Node:
         h.p(class_="lead")[
             "At the table, you choose traits. In nature nobody does. Here the computer plays game "
             "after game by the real rules, putting cards down at random without reading them. "
-            "If a trait does better in one world than another, survival did that."
+            "If a trait ends up clearly commoner in one world, it was not by anyone’s choice."
         ],
         h.form(data_page=ROOM_COMMAND + "run", class_="bench")[
             h.h2["1. Pick two worlds"],
@@ -139,7 +138,7 @@ def _courses(experiment: Experiment, narrow: bool) -> h.Node:
     word = PRESENTERS[trials[0].condition.game].round_word.capitalize()
     courses = [trial.course(trait) for trial in trials]
     highest = max((e.mean + e.margin for course in courses for e in course.values()), default=0)
-    scale, width = charts.percent(max(10, highest)), debrief.NARROW if narrow else _CHART_WIDTH
+    scale, width = charts.percent(max(10, highest)), debrief.NARROW if narrow else debrief.HALF
     # Both charts stop at the same round, so that they can be read against each other.
     rounds = sorted(courses[0].keys() & courses[1].keys())
     drawn = []

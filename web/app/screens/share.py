@@ -93,7 +93,9 @@ def qr_sheet(parcel: Parcel, part: int | None = None) -> str:
     whole = fits and not part
     ways = [
         button(command("share", form), "Back"),
-        whole and size > instalments.ROOM and button(command("show_qr", f"{form} 1"), "Show it in parts"),
+        whole
+        and size > instalments.ROOM
+        and button(command("show_qr", f"{form} 1"), "Show it in parts"),
         not whole and fits and button(command("show_qr", f"{form} 0"), "Show it as one code"),
         long and not parcel.is_turn and button(command("show_qr", "turn"), "Show the turn link"),
         long and button(command("save_file"), "Save a file"),

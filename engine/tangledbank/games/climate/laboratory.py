@@ -23,9 +23,9 @@ _COURSES = {
 
 class ClimateLaboratory(Laboratory[State]):
     worlds = (
-        World("cooling", "A cooling world", f"{_MARKER} Temperate, Cool, then Cold. {_THEN}"),
-        World("warming", "A warming world", f"{_MARKER} Temperate, Warm, then Tropical. {_THEN}"),
-        World("steady", "A mild world", f"{_MARKER} Temperate. {_THEN}"),
+        World("cooling", "Cooling world", f"{_MARKER} Temperate, Cool, then Cold. {_THEN}"),
+        World("warming", "Warming world", f"{_MARKER} Temperate, Warm, then Tropical. {_THEN}"),
+        World("steady", "Mild world", f"{_MARKER} Temperate. {_THEN}"),
         World("free", "Left to chance", "The marker goes wherever the food cards take it."),
     )
     featured = Trait.HEAVY_FUR

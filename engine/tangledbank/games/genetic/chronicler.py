@@ -51,7 +51,7 @@ class GeneticChronicler(Chronicler[State]):
                 last = next((death for death in deaths if death.species == species), None)
                 return Ended((species,), last.cause.value if last else "losing its last home")
             case events.DisasterStruck(disaster):
-                return Upheaval(f"A disaster struck: {disaster}", 5)
+                return Upheaval(f"The {disaster} struck", 5)
             case events.MapChanged():
                 return Upheaval("The continents moved", 1)
             case events.TurnBegan(turn):

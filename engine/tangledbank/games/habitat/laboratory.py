@@ -25,10 +25,10 @@ def _method(moving: str, way: str, held: str) -> str:
 
 class HabitatLaboratory(Laboratory[State]):
     worlds = (
-        World("cooling", "A cooling world", _method("Heat", "lower", "Water")),
-        World("warming", "A warming world", _method("Heat", "higher", "Water")),
-        World("drying", "A drying world", _method("Water", "lower", "Heat")),
-        World("flooding", "A flooding world", _method("Water", "higher", "Heat")),
+        World("cooling", "Cooling world", _method("Heat", "lower", "Water")),
+        World("warming", "Warming world", _method("Heat", "higher", "Water")),
+        World("drying", "Drying world", _method("Water", "lower", "Heat")),
+        World("flooding", "Flooding world", _method("Water", "higher", "Heat")),
         World("free", "Left to chance", "Heat and Water go wherever the climate die takes them."),
     )
     featured = "Thick fur"

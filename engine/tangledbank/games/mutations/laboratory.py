@@ -16,8 +16,8 @@ _FOOD_PERCENT = {"famine": 50, "plenty": 200}
 
 class MutationsLaboratory(Laboratory[State]):
     worlds = (
-        World("famine", "A hungry world", "The food that the dice bring is halved, rounding up."),
-        World("plenty", "A world of plenty", "The food that the dice bring is doubled."),
+        World("famine", "Hungry world", "The food that the dice bring is halved, rounding up."),
+        World("plenty", "World of plenty", "The food that the dice bring is doubled."),
         World("free", "Left to chance", "The dice bring what they bring."),
     )
     featured = Trait.CARNIVOROUS
