@@ -27,6 +27,8 @@ from tangledbank.drawing.teaching import LEARNER
 _SLICE = 0.05
 #: Milliseconds between a bot's moves, for a person to follow them.
 _BOT_PACE = 650
+#: Milliseconds between pieces drawn ahead, in which a click is answered at once.
+_IDLE_PACE = 20
 
 Work: TypeAlias = Iterator[None]
 Command: TypeAlias = Callable[["Page", Fields], Work | None]
@@ -56,6 +58,7 @@ class Page:
         self._commands = commands
         self._saved: Match | None = None
         self._jobs: deque[Work] = deque()
+        self._ahead: Iterator[object] = iter(())
 
     @property
     def seated(self) -> Sitting:
@@ -84,6 +87,8 @@ class Page:
         role = roles.read(entry.role, len(match.names)) if entry.role else unsaid
         self.get_up()
         self.sitting, self.entry, self._saved = Sitting(match, role), entry, match
+        self._ahead = self.sitting.presenter.draw_ahead()
+        self.browser.later("idle", _IDLE_PACE)
         self.save()
 
     def get_up(self) -> None:
@@ -103,6 +108,9 @@ class Page:
     def receive(self, command: str, fields: Fields) -> None:
         if command == "continue":
             self._work()
+        elif command == "idle":
+            if self._jobs or next(self._ahead, None) is not None:
+                self.browser.later("idle", _IDLE_PACE)
         elif not self._jobs:
             self._jobs.append(self._obey(command, fields))
             self._work()

@@ -1,7 +1,7 @@
 """The contract between a game's table and the page. A presenter sees views, never states."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar, Generic
@@ -151,6 +151,10 @@ class Presenter(ABC, Generic[State, Selection]):
     def late_team(self, name: str) -> Move | None:
         """The move of the table that seats a latecomer, if the game has one."""
         return None
+
+    def draw_ahead(self) -> Iterator[object]:
+        """Draws, one at a time, cached pieces that will be wanted. The page asks while idle."""
+        return iter(())
 
     def prepare(self, table: Table[State, Selection]) -> Sliced[None]:
         """Fill, a slice at a time, any cache that would make `scene` freeze the page."""

@@ -1,5 +1,6 @@
 """Climate's side of the contract with the page."""
 
+from collections.abc import Iterator
 from types import MappingProxyType
 
 import htpy as h
@@ -12,6 +13,7 @@ from tangledbank.drawing.poster import Shelf, poster
 from tangledbank.drawing.presenter import Cast, Line, Presenter, Scene, ScoreSheet
 from tangledbank.drawing.sketch import Piece, Sketch
 from tangledbank.games.climate.rules.board import Zone
+from tangledbank.games.climate.rules.cards import DECK
 from tangledbank.games.climate.rules.moves import Attack, DropTrait, Feed, Think
 from tangledbank.games.climate.rules.scoring import Score
 from tangledbank.games.climate.rules.species import Species
@@ -69,6 +71,9 @@ class ClimatePresenter(Presenter[State, Held]):
 
     def needs_privacy(self, view: View[State]) -> bool:
         return view.known.phase in (Phase.FOOD, Phase.CARDS) or view.known.unpaid is not None
+
+    def draw_ahead(self) -> Iterator[object]:
+        return map(cards.card, DECK)
 
     def scene(self, table: ClimateTable) -> Scene:
         return scene.scene(table)

@@ -1,5 +1,7 @@
 """Habitat's side of the contract with the page."""
 
+from collections.abc import Iterator
+
 import htpy as h
 
 from tangledbank.core.ruleset import Event, Move, View
@@ -59,6 +61,9 @@ class HabitatPresenter(Presenter[State, Held | Looking]):
 
     def needs_privacy(self, view: View[State]) -> bool:
         return view.known.phase is Phase.CARDS
+
+    def draw_ahead(self) -> Iterator[object]:
+        return map(cards.card_face, FACES)
 
     def scene(self, table: HabitatTable) -> Scene:
         return scene.scene(table)

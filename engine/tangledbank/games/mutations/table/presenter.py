@@ -1,5 +1,6 @@
 """Mutations' side of the contract with the page."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 import htpy as h
@@ -65,6 +66,9 @@ class MutationsPresenter(Presenter[State, Held]):
 
     def needs_privacy(self, view: View[State]) -> bool:
         return view.known.step is Step.AMBUSH
+
+    def draw_ahead(self) -> Iterator[object]:
+        return map(cards.face, Trait)
 
     def scene(self, table: MutationsTable) -> Scene:
         return scene.scene(table)
