@@ -86,7 +86,7 @@ def test_the_host_sees_who_has_sent_but_not_what_and_accepts_a_replacement():
     host, message = invitation()
     ada = joined(message, "Ada").make_moves()
     first = host.send("open", code=ada.share()).match.history
-    assert "Ada ✓ sentBen waiting" in host.text("strips") and hand(host) == []
+    assert "Ada ✓ sentBen to play" in host.text("strips") and hand(host) == []
     ada.press("Menu").press("Redo my moves").make_moves(seed=2)
     host.send("open", code=ada.share("Turn link"))
     assert "by Ada. Both are kept" in host.text("strips")
@@ -163,3 +163,8 @@ def test_two_players_with_a_tab_each_on_one_device_keep_their_own_seats():
     ada = joined(message, "Ada")
     ada.reload().press("Menu").press("Who is").press("I’m Ben").make_moves()
     assert hand(ada.send("redraw")) == ada.match.state.players[0].hand
+
+
+def test_an_invitation_sent_before_the_first_turn_names_no_turn():
+    _, message = invitation("genetic")
+    assert "Race for Intelligence, setting up" in message

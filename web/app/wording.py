@@ -20,7 +20,8 @@ def awaited(match: Match, but: object = None) -> str:
 
 
 def round(match: Match) -> str:
-    return f"{PRESENTERS[match.game].round_word} {match.rules.round(match.state)}"
+    number = match.rules.round(match.state)
+    return f"{PRESENTERS[match.game].round_word} {number}" if number else "setting up"
 
 
 def standing(match: Match) -> str:

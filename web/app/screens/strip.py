@@ -102,5 +102,5 @@ def by_link(sitting: Sitting) -> h.Node:
 def _sent(sitting: Sitting, seat: int) -> h.Element:
     waiting = seat in sitting.match.to_act
     return h.span(class_=["sent", {"waiting": waiting}])[
-        seat_name(sitting.cast, seat), " waiting" if waiting else " ✓ sent"
+        seat_name(sitting.cast, seat), " to play" if waiting else " ✓ sent"
     ]

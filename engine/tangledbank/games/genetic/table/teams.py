@@ -61,7 +61,7 @@ def _team(desk: Desk, seat: int, team: Team) -> h.Element:
     return seat_panel(
         desk.cast,
         seat,
-        h.span[f"Intelligence {mind} · {income:,} EP a turn"],
+        h.span[f"Intelligence {mind} · {income:,} EP this turn"],
         [h.p[facts], members and h.p(class_="aside")[members]],
         to_act=seat == desk.seat,
     )
