@@ -94,3 +94,15 @@ def test_picking_a_card_leaves_the_hand_where_it_was(tab):
     card.click()
     tab.settled()
     assert card.bounding_box()["x"] == before
+
+
+def test_four_seats_sit_two_by_two_on_a_projector(new_tab):
+    tab = new_tab({"width": 1920, "height": 1080}).open(new_match("climate", 4))
+    tops = [seat.bounding_box()["y"] for seat in tab.page.locator(".seat").all()]
+    assert tops[0] == tops[1] < tops[2] == tops[3]
+
+
+def test_a_phone_shows_the_edge_of_a_fifth_card(new_tab):
+    tab = new_tab(PHONE).open(new_match("climate", 2))
+    tab.press("I’m")
+    assert tab.page.locator(".hand .thing").nth(4).bounding_box()["x"] < PHONE["width"] - 15

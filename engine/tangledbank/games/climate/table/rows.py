@@ -55,9 +55,10 @@ def rows(table: ClimateTable, offers: Offers) -> h.Node:
     lengths = [len(player.row) for player in state.players]
     if seat is None or state.phase not in (Phase.FOOD, Phase.CARDS):
         # Over half a shelf's share each, so that the seats spread over two shelves.
-        share = _BOARD_WIDTH // (-(-len(lengths) // 2) + 1)
+        parts = -(-len(lengths) // 2) + 1
+        share = _BOARD_WIDTH // parts
         style = _ON_PHONE if table.narrow else _fit(_EVERYONE, lengths, 2, least=share)
-        return h.div(class_="seats everyone", style=f"--share:{share}px")[
+        return h.div(class_="seats everyone", style=f"--share:max({share}px, 100% / {parts})")[
             (panel(each, style) for each in range(len(lengths)))
         ]
     rivals = state.seats_from(seat)[1:]
