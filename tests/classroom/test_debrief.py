@@ -15,6 +15,7 @@ from tangledbank.games.climate.rules import events as climate
 from tangledbank.games.climate.rules.cards import FACES
 from tangledbank.games.climate.rules.moves import AddTrait, ChooseFood, EndTurn
 from tangledbank.games.mutations.rules import events as mutations
+from tangledbank.saves.customs import Customs
 from tests.playing import new_match, played
 
 SHORT = {"habitat": {"length": "short", "disasters": True}}
@@ -147,3 +148,10 @@ def test_a_later_link_replaces_its_table_and_a_different_game_joins_it():
     assert "All 2 tables had the same start" in comparison.fairness(tables)
     stranger = chronicle_of(new_match("climate", seed=9, events=False))
     assert "different seeds and options" in comparison.fairness(tables | {"Cy": stranger})
+
+
+def test_tables_stand_in_the_order_of_their_numbers():
+    histories = [chronicle_of(new_match("climate")) for _ in range(3)]
+    for history, number in zip(histories, (10, 9, 2), strict=True):
+        history.match.customs = Customs(title=f"Table {number}")
+    assert list(comparison.named(histories)) == ["Table 2", "Table 9", "Table 10"]

@@ -37,7 +37,10 @@ def including(chronicles: Sequence[Chronicle], new: Chronicle) -> list[Chronicle
 def named(chronicles: Sequence[Chronicle]) -> dict[str, Chronicle]:
     """Each under its own title, or its players' names, numbered where those repeat."""
     tables: dict[str, Chronicle] = {}
-    for chronicle in chronicles:
+    # Shorter titles come first, so that Table 10 follows Table 9.
+    titles = [chronicle.match.customs.title for chronicle in chronicles]
+    for at in sorted(range(len(titles)), key=lambda at: (len(titles[at]), titles[at])):
+        chronicle = chronicles[at]
         name = title = chronicle.match.customs.title or listed(chronicle.match.names)
         number = 1
         while name in tables:

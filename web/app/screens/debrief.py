@@ -59,7 +59,7 @@ def _tree(chronicle: Chronicle, drawings: Drawings) -> h.Node:
             "ring if it became another. ",
             "It branches from its parent, if it had one."
             if any(life.parent for life in chronicle.lives.values())
-            else "Here no species came from another, so nothing branches. In nature, all do.",
+            else "Nothing branches here, but in nature every species comes from another.",
         ],
         h.div(class_="tree")[[h.figure[sheet] for sheet in drawings.tree]],
         figures.folded("The tree as a table", ("Player", "Species"), rows),

@@ -101,28 +101,25 @@ def qr_sheet(parcel: Parcel, part: int | None = None) -> str:
         long and button(command("save_file"), "Save a file"),
     ]
     content: h.Node = (
-        _in_parts(parcel, part)
-        if not whole
-        else [
+        [
             h.div(class_="qr")[qr.qr_code(parcel.link, 740)],
             h.p[parcel.heading],
             long and h.p(class_="aside")["It is dense: hold the camera close and still."],
+            h.div(class_="buttons")[ways],
         ]
+        if whole
+        else _in_parts(parcel, part, ways)
     )
-    return str(framed("QR code", content, h.div(class_="buttons")[ways]))
+    return str(framed("QR code", content))
 
 
-def _in_parts(parcel: Parcel, part: int) -> h.Node:
+def _in_parts(parcel: Parcel, part: int, ways: h.Node) -> list[h.Node]:
     parts = instalments.split(parcel.link.rpartition(GAME_MARK)[2])
     part = (part - 1) % len(parts) + 1
     which = f"Part {part} of {len(parts)}"
     following = command("show_qr", f"{_form(parcel)} {part + 1}") | {"id": "next-part"}
     return [
         h.div(class_="qr")[qr.qr_code(parts[part - 1], 740, f"QR code: {which}")],
-        h.div(class_="buttons")[
-            h.b(role="status")[which],
-            button(following, "Next part", primary=True),
-            h.span(class_="aside")["Read the parts with Scan in Tangled Bank, in any order."],
-        ],
-        h.p[parcel.heading],
+        h.p[h.b(role="status")[which], ". Read the parts with Scan in Tangled Bank, in any order."],
+        h.div(class_="buttons")[button(following, "Next part", primary=True), ways],
     ]
