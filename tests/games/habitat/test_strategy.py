@@ -1,16 +1,28 @@
+import pytest
+
 from tangledbank import bot
+from tangledbank.core.luck import Luck
+from tangledbank.core.slices import finish
 from tangledbank.core.strategy import Orders
 from tangledbank.games.habitat.rules.moves import Adapt, Discard, EndTurn, Split
 from tangledbank.games.habitat.rules.weather import Weather
 from tangledbank.games.habitat.strategy import STRATEGY
 from tests.games.habitat.tables import card, player, table
-from tests.playing import new_match, played
+from tests.playing import new_match, played, steps
 
 
-def choice(ada, heat=5, water=5, turn=1):
+def view(ada, heat=5, water=5, turn=1):
     match = table(ada)
     match.state.weather, match.state.turn = Weather(heat, water), turn
-    return bot("normal").choose(match.view(0))
+    return match.view(0)
+
+
+def choice(ada, level="normal", **when):
+    return bot(level).choose(view(ada, **when))
+
+
+def hint(view):
+    return finish(STRATEGY.advise(view, Luck(0), lambda *_: ""))
 
 
 def test_it_dresses_for_the_weather():
@@ -35,6 +47,57 @@ def test_it_branches_a_thriving_species_and_not_a_failing_one():
 
 def test_it_discards_what_it_cannot_use():
     assert choice(player((20, "Spines"), hand=["Spines"])) == Discard(card("Spines"))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_nobody_discards_on_the_last_turn(level):
+    assert choice(player((20, "Spines"), hand=["Spines"]), level, turn=50) == EndTurn()
+
+
+def test_easy_goes_by_the_printed_numbers_and_normal_by_the_weather():
+    def ada():
+        return player((10, "Grazing", "Running"), hand=["Echolocation", "Huddling"])
+
+    assert choice(ada(), "easy") == Adapt(card("Echolocation"))
+    assert choice(ada(), heat=1, turn=45).card == card("Huddling")
+
+
+def test_hard_finds_a_new_species_that_normal_does_not_try():
+    # Only the middle group is one card short of a species, and normal tries the newest.
+    def ada():
+        groups = (40, "Spines"), (40, "Spines", "Pouch"), (40, "Spines", "Venom")
+        return player(*groups, hand=["Venom"])
+
+    def score(level):
+        match = table(ada())
+        match.state.turn = 50
+        match.play(0, bot(level).choose(match.view(0)))
+        return match.scores[0]
+
+    assert score("hard") >= score("normal") + 20
+
+
+def test_a_hint_names_what_the_card_is_good_for():
+    def ada():
+        return player((20, "Grazing", "Running"), hand=["Migration"])
+
+    assert hint(view(ada(), heat=1)).reason.endswith("guards against cold.")
+    assert hint(view(ada(), heat=9)).reason.endswith("guards against heat.")
+
+
+def test_a_hint_on_the_last_turn_counts_what_the_rules_will_give():
+    ada = player((40, "Grazing"), (40, "Grazing", "Spines"), hand=["Pouch"])
+    move, reason = hint(view(ada, turn=50))
+    assert move == Adapt(card("Pouch"), (1,))
+    assert reason == "Pouch here makes a new species with births of its own, worth about 22 points."
+
+
+def test_every_hint_is_a_legal_move_and_one_sentence():
+    match = new_match("habitat", 2, length="short", disasters=True, comeback=True)
+    for seat, _ in steps(match, "easy"):
+        move, reason = hint(match.view(seat))
+        assert match.refusal(seat, move) is None
+        assert reason.endswith(".") and reason.count(".") == 1
 
 
 def test_it_beats_random_play():

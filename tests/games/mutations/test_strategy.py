@@ -1,15 +1,46 @@
 """The rules of thumb, and what they do for a player who hands over routine moves."""
 
+import pytest
+
 from tangledbank import bot
+from tangledbank.core.luck import Luck
+from tangledbank.core.slices import finish
 from tangledbank.core.strategy import Orders
-from tangledbank.games.mutations.rules.moves import Attack, Feed, Lose, Run
+from tangledbank.games.mutations.rules.moves import (
+    AddAnimal,
+    AddSpecies,
+    Attack,
+    Feed,
+    Graze,
+    Infest,
+    Lose,
+    Mutate,
+    Pass,
+    Run,
+    Shelter,
+)
 from tangledbank.games.mutations.strategy import STRATEGY
 from tests.games.mutations.positions import developing, feeding
-from tests.playing import new_match
+from tests.games.mutations.referee import EVERYTHING
+from tests.playing import new_match, steps
 
 
 def routine(match):
     return STRATEGY.routine(match.view(match.to_act[0]), Orders())
+
+
+def choice(match, level="normal", seed=0):
+    return bot(level, seed).choose(match.view(match.to_act[0]))
+
+
+def hint(match):
+    view = match.view(match.to_act[0], secrets=False)
+    return finish(STRATEGY.advise(view, Luck(0), lambda seat, number, _: f"{{{seat}}}{number}"))
+
+
+def last_round(match):
+    match.state.deck, match.state.last_round = [], match.state.round
+    return match
 
 
 def test_it_beats_random_play():
@@ -27,6 +58,69 @@ def test_it_beats_random_play():
 def test_it_prefers_a_rivals_wholesome_animal():
     match = feeding("[Obligate] []:1", "[Poisonous] []")
     assert bot("normal").choose(match.view(0)) == Attack(0, 0, 1, 1)
+
+
+def test_it_founds_species_only_while_an_average_bank_would_feed_them():
+    assert choice(developing("[Running]", "[]")) == AddSpecies()
+    assert choice(developing("[Running]x5", "[]")) == Pass()
+
+
+def test_it_keeps_cards_for_the_last_round_and_then_plays_them():
+    row = "[Running] [Swimming]x4"
+    assert choice(developing(row, "[]")) == Pass()
+    assert choice(last_round(developing(row, "[]"))) == Mutate(0)
+
+
+def test_its_last_card_insures_its_best_species():
+    match = developing("[] [Running, Swimming, Mimicry]", "[]", decks=[1])
+    assert choice(last_round(match)) == AddAnimal(1)
+
+
+def test_it_feeds_one_animal_of_each_species_before_a_second_of_any():
+    match = feeding("[Running, Swimming, Mimicry]:1,0 [Budding]", "[]", food=1)
+    assert choice(match) == Feed(1, 0)
+
+
+def test_it_shelters_the_species_that_a_hunter_could_reach():
+    match = feeding("[Swimming, Running]:1 []:1", "[Carnivorous]", shelters=1)
+    assert choice(match) == Shelter(1, 0)
+
+
+@pytest.mark.parametrize(("food", "move"), [(2, Pass()), (6, Graze())])
+def test_it_grazes_only_what_it_can_spare(food, move):
+    match = feeding("[Grazing] []", "[]x6", food=food + 1)
+    match.play(0, Feed(0, 0))
+    assert choice(match) == move
+
+
+def test_easy_spends_its_cards_and_spares_its_own_animals():
+    for seed in range(10):
+        assert choice(developing("[Running]x5", "[]"), "easy", seed) != Pass()
+        assert choice(feeding("[Obligate] []:1", "[]"), "easy", seed) == Attack(0, 0, 1, 0)
+
+
+def test_hard_sees_that_the_last_parasite_matters_more_than_a_meal():
+    # The rival cannot eat. Given the parasite, it kills a species worth 5.
+    rows = "[Running, Swimming, Mimicry]:1 []", "[Running]:1"
+    match = last_round(feeding(*rows, food=1, parasites=1))
+    assert choice(match) == Feed(1, 0)
+    assert choice(match, "hard") == Infest(1, 0, 0)
+
+
+def test_a_hint_counts_the_points_at_stake():
+    # An animal scores 2, Running 1, and High Body Weight 2.
+    move, reason = hint(feeding("[] [Running, HBW]:1", "[]", food=1))
+    assert move == Feed(1, 0)
+    assert reason == "Feeding {0}1 saves 5 points, your best return on food."
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_every_hint_is_a_legal_move_and_one_sentence(seats):
+    match = new_match("mutations", seats, **EVERYTHING)
+    for seat, _ in steps(match, "easy"):
+        move, reason = hint(match)
+        assert move in match.legal_moves(seat)
+        assert reason.endswith(".") and reason.count(".") == 1 and "None" not in reason
 
 
 def test_routine_finishes_feeding_one_animal_before_starting_another():

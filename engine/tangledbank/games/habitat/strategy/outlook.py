@@ -32,6 +32,7 @@ class Outlook:
         self._soon, self._later = min(turns, _SOON), max(0, turns - _SOON)
         living = sum(bool(player.groups) for player in state.players) or len(state.players)
         self._cards = min(turns, (len(state.deck) + len(state.discards)) * 3 // (4 * living))
+        self._known: dict[tuple[object, ...], int] = {}
 
     def population(self, groups: Sequence[Group]) -> int:
         by_number = {group.number: group for group in groups}
@@ -43,6 +44,13 @@ class Outlook:
 
     def species(self, genome: Genome, size: int) -> int:
         """What a species stands to gain from here, its points for surviving included."""
+        # Most plays leave most species as they were. The cards matter only by what they add up to.
+        key = (size, *genome[2:])
+        if key not in self._known:
+            self._known[key] = self._project(genome, size)
+        return self._known[key]
+
+    def _project(self, genome: Genome, size: int) -> int:
         soon, later, attributes = self._soon, self._later, genome.attributes
         births, fed = _births(attributes.generations), attributes.collection
         eaten = _eaten(genome.level, attributes.evasion)

@@ -1,0 +1,103 @@
+"""Habitat's judgement: play the card that most improves the likely final score."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from tangledbank.core.luck import Luck
+from tangledbank.core.ruleset import Move, View
+from tangledbank.core.slices import Sliced, at_once
+from tangledbank.core.strategy import Candidate, Hint, Namer, Orders, Strategy
+from tangledbank.games.habitat.rules.moves import Discard, EndTurn, Found
+from tangledbank.games.habitat.rules.scoring import Score
+from tangledbank.games.habitat.rules.state import Phase, Player, State
+from tangledbank.games.habitat.strategy import advice, beginner, plays
+from tangledbank.games.habitat.strategy.outlook import POINT, Outlook
+from tangledbank.games.habitat.strategy.plays import Play
+
+#: How many plays `hard` tries, and how many times in all it looks a turn ahead.
+_CANDIDATES, _TRIALS = 6, 11
+
+
+class Naturalist(Strategy[State]):
+    whims = 0
+    routine_moves = (EndTurn,)
+
+    def choose(self, view: View[State], luck: Luck) -> Move:
+        state = view.known
+        player = state.players[view.to_act[0]]
+        if state.phase is Phase.FOUNDING:
+            starts = (move for move in view.legal_moves if isinstance(move, Found))
+            return max(starts, key=lambda move: plays.opening(state, player, move.card))
+        gains = self.gains(state, player) if _undecided(state) else {}
+        best = max(gains, key=gains.__getitem__, default=None)
+        return best if best and gains[best] > 0 else _tidy_up(state, player)
+
+    def dabble(self, view: View[State], luck: Luck) -> Sliced[Move]:
+        return at_once(beginner.choose(view, luck))
+
+    def advise(self, view: View[State], luck: Luck, name: Namer) -> Sliced[Hint]:
+        move, state = self.choose(view, luck), view.known
+        return at_once(Hint(move, advice.reason(state, state.players[view.to_act[0]], move)))
+
+    def routine(self, view: View[State], orders: Orders) -> Move | None:
+        """End a go once there is nothing to draw, and no card left that would help."""
+        state = view.known
+        if state.phase is Phase.FOUNDING:
+            return None
+        spent = not (state.deck or state.discards) and self.choose(view, Luck(0)) == EndTurn()
+        return EndTurn() if spent or len(view.legal_moves) == 1 else None
+
+    def plays(self, player: Player) -> Iterator[Play]:
+        """The plays that `normal` weighs."""
+        return plays.usual(player)
+
+    def gains(self, state: State, player: Player) -> dict[Play, int]:
+        return plays.gains(state, player, self.plays(player))
+
+    def candidates(self, view: View[State], luck: Luck) -> Sliced[Sequence[Candidate]]:
+        """The best few of all plays, those that `normal` overlooks included."""
+        state = view.known
+        player = state.players[view.to_act[0]]
+        if state.phase is Phase.FOUNDING or not _undecided(state):
+            return [Candidate((self.choose(view, luck),))]
+        gains = plays.gains(state, player, plays.every(player))
+        yield
+        ranked: list[Move] = [
+            move for move in sorted(gains, key=lambda move: -gains[move]) if gains[move] > 0
+        ]
+        return [Candidate((move,)) for move in ranked[:_CANDIDATES] or [_tidy_up(state, player)]]
+
+    def budget(self, view: View[State]) -> int:
+        """A trial is the card, the end of each living player's go, and the evaluation."""
+        return _TRIALS * (sum(bool(player.groups) for player in view.known.players) + 2)
+
+    def rollout(self, state: State, seat: int, luck: Luck) -> Iterable[Move | None]:
+        """Rivals' cards hardly touch the searcher, so they play none."""
+        return (EndTurn(),)
+
+    def at_horizon(self, start: State, state: State) -> bool:
+        """The searcher's next go, or its extinction."""
+        seat = start.waiting[0]
+        return state.turn > start.turn and seat not in state.waiting[1:]
+
+    def evaluate(self, state: State, seat: int) -> int:
+        """The likely final score, with the best card of the new hand played."""
+        player = state.players[seat]
+        value = POINT * Score.of(player).cards + Outlook(state, seat).population(player.groups)
+        if state.ending or not player.groups:
+            return value
+        return value + max([0, *plays.gains(state, player, plays.every(player)).values()])
+
+
+def _undecided(state: State) -> bool:
+    """Whether the go has only just begun. A bot plays its card before it discards."""
+    return not state.played and not state.discarded
+
+
+def _tidy_up(state: State, player: Player) -> Move:
+    if plays.worth_discarding(state):
+        for card in plays.unwanted(state, player):
+            return Discard(card)
+    return EndTurn()
+
+
+STRATEGY = Naturalist()
