@@ -41,6 +41,12 @@ def test_a_setup_code_opens_the_same_game_as_its_link(game):
     assert pupils.playable()
 
 
+def test_back_finds_the_sheet_as_it_was():
+    screen = previewed().press("Make the tables")
+    sheet, address = screen.game, screen.address()
+    assert screen.press("Lesson plan").visit(address).game == sheet
+
+
 def test_typing_the_code_again_carries_the_game_on():
     code = found(previewed("6").press("Make the tables"), "code")[1]
     pupils = Screen().send("open", code=code).press("Play").make_moves(2)

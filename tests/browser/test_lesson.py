@@ -14,16 +14,22 @@ SINGLE_FILE = (SITE.parent / "tangled-bank.html").as_uri()
 CLASS = "Name\nKing, Ada\nOkri, Ben\nLee, Cy\n\nFox, Dot\nRay, Eve\nCruz, Zoë\nKing, Ada\n"
 
 
+# The rival's pauses are for people to follow.
+HURRY = """() => {
+  const later = bridge.later;
+  bridge.later = (command) => later(command, 0);
+}"""
+
+
 def test_each_guided_game_is_walked_by_keyboard_on_a_phone(new_tab):
     tab = new_tab(PHONE, site=SINGLE_FILE).visit()
-    tab.page.clock.install()  # The rival's pauses are skipped.
+    tab.page.evaluate(HURRY)
     tab.press("Learn to play")
     for game, rules in GAMES.items():
         flags = tab.press(f"Guided game of {rules.title}")
         while "over" not in flags:
-            tab.page.locator("[data-hint]").first.press("Enter")
-            while tab.page.evaluate("'busy' in document.body.dataset"):
-                tab.page.clock.run_for(700)
+            tab.page.evaluate("document.querySelector('[data-hint]').focus()")
+            tab.page.keyboard.press("Enter")
             flags = tab.settled()
         assert TUTORIALS[game].farewell in tab.page.inner_text("#guide")
         tab.press("Learn more")
@@ -46,7 +52,7 @@ def test_a_lesson_runs_from_class_list_to_comparison(new_tab):
 
     links = []
     for seed, code in enumerate((scanned, typed)):
-        tab.press("Start", exact=True) if not links else tab.press("Another game")
+        tab.press("Another game" if links else "Start", exact=True)
         page.get_by_label("Link or code").fill(code)
         tab.press("Open", exact=True)
         if code == typed:

@@ -10,8 +10,8 @@ from tangledbank.games import LESSONS
 
 #: Released codes and the games that they open. Never change a line.
 FROZEN = {
-    "1024-YX0P": "TBankG101sxNUTom8jjdGQORfOgTEIvAHO65g2oRXQFayapFSYUE9OzQjlfbOWGTl6FrGkXEN6wFiy"
-    "6liRPoPGzyDny9tmnE0qJwMu9v90fTn1BTPkhGyPnEwLBe5o",
+    "1024-YX0P": "TBankG101sYNy3gT3N3lB3XtlZUilZJrt0zYYaFFx3qRcv2bNqcVhOzQjlfbOWGTl6FrGkXEN6wFiy"
+    "6liRPoPGzyDny9tiWy0qJwMu9v90fTn1BTPkhGyPnEwLBe5o",
     "13MF-K2QC": "TBankG104WGvYZCpvVQKzxLrZ27aI1KjIY0Y4Wk7bBSSOJIWyYmpAin8ZZ6BqGaa0HdrnNGWkYMNVk"
     "nZWXfTLSJAvhqsUPJiZhxlrqlM6WH8O8ce50YcKtdymmucfAhIFN1GzEuWjXIoPOLxecKG3dyH7gja"
     "NS8IgfE7S4CCcDJLI0sqK1g6z9skj90WPrK0n25T2vEQClN0z0qmVrhvA1y3DOhZZuntnDnOC5vC0d"

@@ -3,6 +3,7 @@
 import os
 
 import htpy as h
+from markupsafe import Markup
 
 from app import parcel
 from app.page import Page, Refused, Work
@@ -27,7 +28,7 @@ class SetUp(GameRoom):
     def __init__(self) -> None:
         super().__init__()
         #: The cards of the tables, by game, for as long as the list stays as it is.
-        self._sheets: dict[str, list[h.Element]] = {}
+        self._sheets: dict[str, Markup] = {}
 
     def on_field(self, page: Page, fields: Fields) -> None:
         super().on_field(page, fields)
@@ -43,7 +44,7 @@ class SetUp(GameRoom):
             page.browser.show_progress(f"Making table {table.code.table} of {len(tables)}")
             cards.append(_card(table, parcel.link(page.browser, table.match().to_code())))
             yield
-        self._sheets[self.game] = cards
+        self._sheets[self.game] = Markup().join(cards)
 
     def on_edit(self, page: Page, fields: Fields) -> None:
         self._sheets.clear()
@@ -65,7 +66,7 @@ class SetUp(GameRoom):
         typed = self.typed
         return [
             self.game_tabs("setup"),
-            h.p[h.b[f"{LESSONS[self.game].title}. "], preset_words(self.game)],
+            h.p[h.b[LESSONS[self.game].title], h.br, preset_words(self.game)],
             h.div(class_="class-form")[
                 h.div[
                     h.label(for_="class-list")[h.b["Paste the class list, or type a head count"]],
@@ -123,7 +124,7 @@ class SetUp(GameRoom):
             ],
         ]
 
-    def _sheet(self, page: Page, cards: list[h.Element]) -> h.Node:
+    def _sheet(self, page: Page, cards: Markup) -> h.Node:
         linked = bool(parcel.link(page.browser, ""))
         return [
             h.div(class_="buttons")[
@@ -133,12 +134,13 @@ class SetUp(GameRoom):
                 button(door("compare"), "Compare tables"),
             ],
             h.p[
-                h.b[f"{GAMES[self.game].title}: {LESSONS[self.game].title}. "],
+                h.b[f"{GAMES[self.game].title}: {LESSONS[self.game].title}"],
+                h.br,
                 "One device a table. ",
                 "Scan your QR code, follow your link, or open" if linked else "Open",
                 " Tangled Bank, type your table’s code under “Carry on a game” and press Open.",
             ],
-            h.div(id="tables", data_key=id(cards))[cards],
+            h.div(id="tables", data_key=hash(cards))[cards],
         ]
 
 

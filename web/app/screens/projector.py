@@ -11,7 +11,7 @@ from app.sitting import Sitting
 from tangledbank.drawing.parts import button
 from tangledbank.drawing.presenter import Tone
 
-_EVENTS_READ, _HEADLINES = 200, 7
+_EVENTS_READ, _HEADLINES = 200, 3
 
 
 def screen(sitting: Sitting) -> tuple[str, str]:

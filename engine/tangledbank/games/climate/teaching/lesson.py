@@ -4,8 +4,8 @@ from tangledbank.drawing.teaching import Lesson, Preset, Question
 
 LESSON = Lesson(
     title="Fit for what?",
-    presets=(Preset(3, 5, {"events": False, "quick": False, "first": None}, stewards=True),),
-    pace=9,
+    presets=(Preset(3, 4, {"events": False, "quick": False, "first": None}, stewards=True),),
+    pace=11,
     aims=(
         "Show from a game’s record that a trait helps in one environment and not in another.",
         "Explain adaptation by who survives and breeds, not by what an animal needs.",

@@ -7,7 +7,8 @@ from tangledbank.games.genetic.rules.moves import Evolve, Lock, PickStarters, Re
 
 # Species are numbered as they appear.
 PLANT, ANIMAL, RIVALS_PLANT, RIVALS_ANIMAL, LARGER_ANIMAL = range(5)
-CRADLE = 0
+#: A biome beside the Cradle, which the animal reaches in the first turn.
+HOME = 3
 
 _STEPS = (
     Step(
@@ -42,8 +43,8 @@ _STEPS = (
         "Niches",
         "Your range has grown. In a biome, each way of life, or niche, has room for one species. "
         "A new size is a new niche, so a larger offspring can live beside its parent.",
-        "Order your animal to grow. Later, press a species to see all that it can do.",
-        Evolve(ANIMAL, CRADLE, None, Resize.GROW, speciate=True),
+        "Take the marked order, to make your animal grow.",
+        Evolve(ANIMAL, HOME, None, Resize.GROW, speciate=True),
     ),
     Step(
         "Speciation",
@@ -55,9 +56,10 @@ _STEPS = (
     ),
     Step(
         "Intelligence",
-        "You have three species now. Intelligence is dear, but cheaper for a large animal.",
-        "Give your new animal intelligence +1.",
-        Evolve(LARGER_ANIMAL, CRADLE, Increase(Trait.INTELLIGENCE), also=None),
+        "You have three species now, and can press any of them to see all that it could become. "
+        "Intelligence is dear, but cheaper for a large animal.",
+        "Take the marked order: intelligence +1 for your new animal.",
+        Evolve(LARGER_ANIMAL, HOME, Increase(Trait.INTELLIGENCE), also=None),
     ),
     Step(
         "The race",
