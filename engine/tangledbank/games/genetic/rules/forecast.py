@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from tangledbank.core.ruleset import Event
+from tangledbank.core.slices import Sliced, finish
 from tangledbank.games.genetic.rules import income, secrets, turn
 from tangledbank.games.genetic.rules.events import Died
 from tangledbank.games.genetic.rules.sheet import Sheet
@@ -23,16 +24,18 @@ class Forecast:
 
 def forecast(known: State, seat: int, sheet: Sheet | None = None) -> Forecast:
     """For the team's own sheet, unless another is given. Only for `Phase.ORDERS`."""
+    return finish(forecast_in_slices(known, seat, sheet))
+
+
+def forecast_in_slices(known: State, seat: int, sheet: Sheet | None = None) -> Sliced[Forecast]:
     state = secrets.conceal(known, seat)
     team = state.teams[seat]
     team.sheet = sheet or team.sheet
     log: list[Event] = []
-    for _ in turn.resolve(state, log, disasters_strike=False):
-        pass
+    yield from turn.resolve(state, log, disasters_strike=False)
     over = state.phase is Phase.OVER
     if not over:
-        for _ in income.collect(state, log):
-            pass
+        yield from income.collect(state, log)
     state.forget()
     deaths = [e for e in log if isinstance(e, Died) and state.species[e.species].owner == seat]
     wins = over and any(state.life.values())

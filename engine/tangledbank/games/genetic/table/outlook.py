@@ -1,13 +1,13 @@
 """The forecast under the order sheet, and under an evolution that is being put together."""
 
 from dataclasses import dataclass, field
-from functools import lru_cache
 
 import htpy as h
 
+from tangledbank.core.slices import Sliced, finish
 from tangledbank.drawing.lettering import signed
 from tangledbank.games.genetic.rules.events import Diversified
-from tangledbank.games.genetic.rules.forecast import Forecast, forecast
+from tangledbank.games.genetic.rules.forecast import Forecast, forecast_in_slices
 from tangledbank.games.genetic.rules.sheet import Sheet
 from tangledbank.games.genetic.rules.state import State
 from tangledbank.games.genetic.table import report
@@ -15,6 +15,7 @@ from tangledbank.games.genetic.table.focus import Desk
 from tangledbank.games.genetic.table.names import Names
 
 _MOST_DEATHS = 4
+_ANSWERS_KEPT = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,26 +28,31 @@ class _Question:
     state: State = field(compare=False)
 
 
-@lru_cache(maxsize=6)
-def _answer(question: _Question) -> Forecast:
-    return forecast(question.state, question.seat, question.sheet)
+#: The latest asked for comes last.
+_answers: dict[_Question, Forecast] = {}
 
 
-def _foreseen(desk: Desk, sheet: Sheet) -> Forecast:
+def foresee(desk: Desk, sheet: Sheet) -> Sliced[Forecast]:
+    """It resolves a whole turn, which is slow on a full map."""
     state, seat = desk.state, desk.viewer
     assert seat is not None
-    return _answer(_Question(id(state.memo), seat, sheet, state.teams[seat].auto_buy, state))
+    question = _Question(id(state.memo), seat, sheet, state.teams[seat].auto_buy, state)
+    answer = _answers.pop(question, None) or (yield from forecast_in_slices(state, seat, sheet))
+    _answers[question] = answer
+    if len(_answers) > _ANSWERS_KEPT:
+        del _answers[next(iter(_answers))]
+    return answer
 
 
 def outlook(desk: Desk, sheet: Sheet) -> h.Element:
     """For a sheet other than the team's own, it shows the difference between the two."""
-    ahead = _foreseen(desk, sheet)
+    ahead = finish(foresee(desk, sheet))
     if ahead.wins:
         return h.div(class_="forecast")[h.b["This reaches intelligence 10, and ends the game!"]]
     names = Names(ahead.state, desk.cast, desk.state.world)
     deaths, gain = ahead.deaths, ""
     if sheet != desk.sheet:
-        before = _foreseen(desk, desk.sheet)
+        before = finish(foresee(desk, desk.sheet))
         gain = f" ({signed(ahead.income - before.income)} with this order)"
     bought = [e for e in ahead.events if isinstance(e, Diversified) and e.seat == desk.viewer]
     points = sum(shift.after - shift.before for event in bought for shift in event.shifts)

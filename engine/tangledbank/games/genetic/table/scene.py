@@ -21,6 +21,7 @@ from tangledbank.games.genetic.table import (
     teams,
 )
 from tangledbank.games.genetic.table.focus import Desk, GeneticTable, Overlay, Page
+from tangledbank.games.genetic.table.outlook import foresee
 from tangledbank.games.genetic.table.world_map import world_map
 
 #: In seconds. 150 fits a classroom game into a lesson.
@@ -43,15 +44,22 @@ def status(state: State) -> str:
 
 
 def prepare(table: GeneticTable) -> Sliced[None]:
-    """A new world takes longer to draw than all the rest, and a new turn's suggestions next."""
+    """What is slow on a full map: drawing a new world, the suggestions and the forecast."""
     desk = Desk(table)
     state = desk.state
     yield from atlas.survey(state.world)
     if state.preview and desk.focus.overlay is Overlay.DRIFT:
         yield from atlas.survey(state.preview.world)
-    if desk.page is Page.ORDERS and desk.ordering and desk.seat is not None:
+    if not desk.ordering or desk.seat is None:
+        return
+    if desk.page is Page.ORDERS:
         suggestions(state, desk.seat, most=0)  # Makes the plan that they are picked from.
         yield
+        yield from foresee(desk, desk.sheet)
+    elif desk.page is Page.SPECIES and desk.focus.draft:
+        tried = desk.trial(desk.focus.draft)
+        for sheet in () if isinstance(tried, str) else (tried[0], desk.sheet):
+            yield from foresee(desk, sheet)
 
 
 def scene(table: GeneticTable) -> Scene:
