@@ -18,7 +18,7 @@ from tangledbank.drawing.sketch import Piece
 _SEQUENCES = {tuple, list, GeneratorType, map}
 _PLAIN = (str, int, type(None))
 _with_any_attributes = BaseElement.__call__
-_escaped = lru_cache(maxsize=2048)(escape)
+_escaped = lru_cache(maxsize=1024)(escape)
 
 
 def install(replace: Callable[[type, str, Any], None] = setattr) -> None:
@@ -57,7 +57,7 @@ def _classes(items: list[Any]) -> str:
     return " ".join(map(str, names))
 
 
-@lru_cache(maxsize=4096, typed=True)
+@lru_cache(maxsize=2048, typed=True)
 def _attribute(name: str, value: str | int | None) -> str:
     return _with_any_attributes(Element(""), {name: value})._attrs
 

@@ -129,7 +129,7 @@ class Sketch:
         self._drawn.append(_shape(element, *geometry, **style))
 
 
-@lru_cache(maxsize=2048, typed=True)
+@lru_cache(maxsize=1024, typed=True)
 def _shape(element: Any, *geometry: object, **style: Style) -> str:
     """A card that has changed is still mostly the same shapes, so they are remembered."""
     xml = element(*geometry, factory=_UNCHECKED, **style).get_xml()

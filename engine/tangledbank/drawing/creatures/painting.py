@@ -38,7 +38,7 @@ _PARTS = COATS | ORGANS | WINGS | SCENERY | AILMENTS | CROPS
 _LIGHTENING = (16, 6, 27)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def portrait(look: Look, width: float, height: float) -> Piece:
     """The species facing right on a transparent ground, fitted inside the box."""
     drawn, box = _outlines(look)

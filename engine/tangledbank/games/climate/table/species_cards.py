@@ -49,7 +49,7 @@ class Figure(NamedTuple):
         return f"{self.name}: {sizes}, {listed(traits) or 'no traits'}."
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def card(figure: Figure, width: int, *, gauged: bool) -> Piece:
     """A `gauged` card leaves its population and body size to the gauges under it."""
     art = Sketch(width, HEIGHT)

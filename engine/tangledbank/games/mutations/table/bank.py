@@ -57,7 +57,7 @@ def roll_text(roll: Roll) -> str:
     return f"{words}, less {-roll.change} that the box lacks" if roll.change else words
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=64)
 def _tray(kind: Token, count: int, roll: Roll | None, dice: Dice, width: float) -> Piece:
     name, colour, pale = _TRAYS[kind]
     art, wide = Sketch(width, HEIGHT), width == WIDE

@@ -41,7 +41,7 @@ def head(species: Species, cast: Cast, size: Size) -> Piece:
     return _head(who, cast.species(*who), shown_traits(species), species.need, size)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _head(who: Who, name: str, traits: tuple[Trait, ...], need: int, size: Size) -> Piece:
     width, title, picture = size
     top = title + picture + 2
