@@ -27,8 +27,8 @@ from tangledbank.drawing.teaching import LEARNER
 _SLICE = 0.05
 #: Milliseconds between a bot's moves, for a person to follow them.
 _BOT_PACE = 650
-#: Milliseconds between pieces drawn ahead, in which a click is answered at once.
-_IDLE_PACE = 20
+#: An idle page draws ahead for this many milliseconds, then rests for as many.
+_IDLE_PACE = 10
 
 Work: TypeAlias = Iterator[None]
 Command: TypeAlias = Callable[["Page", Fields], Work | None]
@@ -109,14 +109,18 @@ class Page:
         if command == "continue":
             self._work()
         elif command == "idle":
-            if self._jobs or next(self._ahead, None) is not None:
-                self.browser.later("idle", _IDLE_PACE)
+            self._draw_ahead()
         elif not self._jobs:
             self._jobs.append(self._obey(command, fields))
             self._work()
         elif command != "control":
             # A click on the table during long work was aimed at a screen that is about to change.
             self._jobs.append(self._obey(command, fields))
+
+    def _draw_ahead(self) -> None:
+        deadline = monotonic() + _IDLE_PACE / 1000
+        if self._jobs or any(monotonic() > deadline for _ in self._ahead):
+            self.browser.later("idle", _IDLE_PACE)
 
     def _work(self) -> None:
         deadline = monotonic() + _SLICE
