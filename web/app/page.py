@@ -173,7 +173,7 @@ class Page:
         self.controls = Controls()
         self.projecting = self.projecting and bool(match)
         if self.projecting:
-            browser.show_game(*projector.screen(self.shown))
+            browser.show_game(*projector.screen(self.shown, browser.is_narrow()))
         elif match:
             stored = self.keeper.library.is_stored(self.entry.key)
             frame = table.Frame(self.replay, self.notice, self.entry.unshared, stored)

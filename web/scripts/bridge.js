@@ -3,6 +3,7 @@ import { exports } from "./exports.js";
 import "./keys.js";
 import { patch } from "./patch.js";
 import "./scanner.js";
+import "./projector.js";
 import "./setup.js";
 import { storage } from "./storage.js";
 import "./timer.js";

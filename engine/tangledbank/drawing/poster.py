@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tangledbank.drawing import palette, tokens
-from tangledbank.drawing.lettering import clipped, text_width
+from tangledbank.drawing.lettering import clipped
 from tangledbank.drawing.sketch import Piece, Sketch
 
 _MARGIN, _GAP, _WIDTH = 20, 8, 1100
@@ -33,33 +33,23 @@ def poster(title: str, shelves: Sequence[Shelf]) -> Piece:
     width = max([_WIDTH, *(p.width + 2 * _MARGIN for shelf in shelves for p in shelf.pieces)])
     art = Sketch(width, 0)
     art.text(title, _MARGIN, 38, 22, title=True)
-    y = top = 54.0
-    free = width
+    y = 54.0
     for shelf in shelves:
-        # A player's shelf goes beside the last player's, if all of it fits there.
-        needed = max(text_width(shelf.heading, 15) + 60, sum(p.width + _GAP for p in shelf.pieces))
-        beside = shelf.seat is not None and free + needed <= width - _MARGIN
-        left, top = (free, top) if beside else (_MARGIN, y)
-        bottom = _lay_out(art, shelf, left, top)
-        y, free = max(y, bottom), width if shelf.seat is None else left + needed + _MARGIN
+        x: float = _MARGIN
+        if shelf.heading:
+            indent = 0 if shelf.seat is None else 22
+            if shelf.seat is not None:
+                art.place(tokens.seat_mark(shelf.seat), x, y + 4)
+            art.text(clipped(shelf.heading, width - 90, 15), x + indent, y + 17, 15, bold=True)
+            y += 26
+        tallest = 0.0
+        for piece in shelf.pieces:
+            if x + piece.width > width - _MARGIN:
+                x, y, tallest = _MARGIN, y + tallest + _GAP, 0
+            art.place(piece, x, y)
+            x, tallest = x + piece.width + _GAP, max(tallest, piece.height)
+        y += tallest + 2 * _GAP
     sheet = Sketch(width, y + _GAP)
     sheet.rect(0, 0, sheet.width, sheet.height, fill=palette.PAPER)
     sheet.place(art.finish(), 0, 0)
     return sheet.finish(title)
-
-
-def _lay_out(art: Sketch, shelf: Shelf, x: float, y: float) -> float:
-    """Returns where the next row may start."""
-    if shelf.heading:
-        indent = 0 if shelf.seat is None else 22
-        if shelf.seat is not None:
-            art.place(tokens.seat_mark(shelf.seat), x, y + 4)
-        art.text(clipped(shelf.heading, art.width - 90, 15), x + indent, y + 17, 15, bold=True)
-        y += 26
-    tallest = 0.0
-    for piece in shelf.pieces:
-        if x + piece.width > art.width - _MARGIN:
-            x, y, tallest = _MARGIN, y + tallest + _GAP, 0
-        art.place(piece, x, y)
-        x, tallest = x + piece.width + _GAP, max(tallest, piece.height)
-    return y + tallest + 2 * _GAP
