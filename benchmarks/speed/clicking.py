@@ -60,7 +60,10 @@ def ten_games(plan: Plan) -> Iterator[Figure]:
         for seed in range(1, 11):
             page.goto(tabs.link(site, new_match(game, seed)))
             page.evaluate("stopwatch.newGame()")
-            games.append(_play(page, game, seed))
+            if seed in (1, 10):
+                games.append(_play(page, game, seed))
+            else:
+                page.evaluate(f"stopwatch.hurry({seed}, {_MOST_CLICKS})")
             memory.append(_megabytes(page))
     name, first, last = f"{GAMES[game].title}: tenth game in one tab", games[0], games[-1]
     yield Figure(f"{name}, memory", memory[-1], "MB", memory[0], at_most=1.2)

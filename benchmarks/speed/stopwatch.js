@@ -22,6 +22,27 @@ window.stopwatch = (() => {
   const tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: "longtask" });
 
+  const nextSeed = (seed) => (seed * 48271) % 2147483647;
+
+  function chosen(seed) {
+    const controls = document.querySelectorAll("[data-play]");
+    return controls[seed % controls.length];
+  }
+
+  function press(control) {
+    if (control.click) control.click();
+    else control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
+    return until(() => !("busy" in flags()));
+  }
+
+  // A game that is not timed need not wait to be painted after every click.
+  async function hurry(seed, most) {
+    for (let clicks = 0; !("over" in flags()) && clicks < most; clicks++) {
+      if (clicks % 20 === 0) await nextFrame();
+      await press(chosen((seed = nextSeed(seed))));
+    }
+  }
+
   // Clicks at random to the end of the game, and takes the baseline between clicks.
   async function play(seed, most) {
     const clicks = [];
@@ -36,13 +57,10 @@ window.stopwatch = (() => {
         await nextFrame();
         spans.push([start, performance.now()]);
       }
-      seed = (seed * 48271) % 2147483647;
-      const controls = document.querySelectorAll("[data-play]");
-      const control = controls[seed % controls.length];
+      seed = nextSeed(seed);
+      const control = chosen(seed);
       const [start, title] = [performance.now(), document.title];
-      if (control.click) control.click();
-      else control.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-      await until(() => !("busy" in flags()));
+      await press(control);
       document.body.getBoundingClientRect();
       clicks.push([performance.now() - start, title !== document.title]);
     }
@@ -69,6 +87,7 @@ window.stopwatch = (() => {
       const since = await busy;
       return Math.max(0, ...tasks.filter((task) => task.startTime > since).map((task) => task.duration));
     },
+    hurry,
     play,
     runPython,
   };
