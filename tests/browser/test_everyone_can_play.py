@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.rooms import DOORS
 from bundler import PACKAGES
 from tangledbank import GAMES
 from tangledbank.core.luck import Luck
@@ -95,3 +96,14 @@ def test_at_double_zoom_every_game_reflows_and_can_be_played(new_tab):
         tab.open(played(new_match(game, 3), "easy", moves=30))
         for _ in zip(range(6), tab.clicks(), strict=False):
             assert tab.page.evaluate("document.getElementById('game').scrollWidth") <= 683
+
+
+def test_axe_passes_every_room(tab):
+    code = played(new_match("habitat", 2), "easy", moves=40).to_code()
+    inner = {"debrief": code, "lesson": "climate", "reference": "mutations", "lab": "climate"}
+    found = []
+    for room in DOORS:
+        tab.visit(f"#r={room}" + (f"/{inner[room]}" if room in inner else ""))
+        assert not tab.settled()["problem"]
+        found += [f"{room}: {violation}" for violation in violations(tab)]
+    assert found == []
