@@ -165,7 +165,7 @@ def _improvements(state: State, species: Species, biome: int) -> Iterator[tuple[
         target = max(rivals, key=lambda other: len(ranges(state)[other.id]))
         for kind, terms in symbiosis.CHART.items():
             if terms.ep[0] and terms.suits(species, target):
-                yield Bond(kind, target.id), "It would earn more wherever the two live together"
+                yield Bond(kind, target.id), "A symbiosis pays wherever the two meet"
 
 
 def _weigh(state: State, seat: int, order: Evolve, reason: str) -> Iterator[Idea]:

@@ -80,7 +80,7 @@ def _reason(idea: Idea, order: Order) -> str:
         return "Its new descendant has niches nearby."
     if not idea.gain:
         return idea.reason
-    return f"{idea.reason}, which should be worth about {idea.gain:,} EP a turn before long."
+    return f"{idea.reason}, so this should earn about {idea.gain:,} EP a turn before long."
 
 
 def fitted(state: State, seat: int, wishes: Iterable[Idea | None]) -> Sliced[list[Advice]]:
