@@ -128,8 +128,8 @@ def evolve(player: Player, move: Adapt | Split, log: list[Event]) -> None:
     if isinstance(move, Split):
         size, numbers = move.size, {move.group}
     else:
-        able = lacking(player, move.card)
-        chosen = [group for group in able if not move.groups or group.number in move.groups]
+        named = [group for group in player.groups if group.number in move.groups]
+        chosen = named or lacking(player, move.card)
         size, numbers = population.headcount(chosen), {group.number for group in chosen}
     whose = [each.who for each in player.species if not numbers.isdisjoint(each.groups)]
     log.append(Adapted(player.seat, move.card, size, player.population, tuple(whose)))

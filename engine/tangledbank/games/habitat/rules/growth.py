@@ -35,7 +35,8 @@ class Hunt(NamedTuple):
 
     @property
     def total(self) -> int:
-        return max(0, self.die.value - self.evasion)
+        eaten = self.die.value - self.evasion
+        return eaten if eaten > 0 else 0
 
 
 @cache
@@ -54,8 +55,9 @@ def predator_die(level: int) -> int:
 
 
 def births(genome: Genome, size: int, competing: bool, luck: Luck) -> Births:
-    doubled = well_fed(genome, size)
-    dice = growth_dice(genome.attributes.generations) * (2 if doubled else 1)
+    dice = growth_dice(genome.attributes.generations)
+    if doubled := well_fed(genome, size):
+        dice += dice
     return _births(dice, tuple(map(luck.roll, dice)), doubled, competing)
 
 

@@ -1,12 +1,13 @@
 """A player's population: groups of animals, each with its own cards."""
 
 from collections.abc import Sequence
-from operator import add, sub
+from operator import add, attrgetter, sub
 from typing import NamedTuple
 
 from tangledbank.games.habitat.rules.cards import Attributes, Card, Face, Kind
 
 MOST_GROUPS = 6
+_size = attrgetter("size")
 
 
 class Gene(NamedTuple):
@@ -44,7 +45,7 @@ class Genome(NamedTuple):
     def with_gene(self, gene: Gene) -> "Genome":
         """A food or a locomotion takes the place of the old one, whose effects end."""
         face, genes, names = gene.face, (*self.genes, gene), self.names | {gene.face.name}
-        totals = map(add, self.attributes, gene.effects)
+        totals = map(add, self.attributes, gene.effects if gene.boost else face.effects)
         if face.kind is Kind.ADAPTATION:
             needs = self.needs_trees, self.needs_water
             access = self.land or face.land, self.water or face.water
@@ -82,7 +83,7 @@ class Group(NamedTuple):
 
 
 def headcount(groups: Sequence[Group]) -> int:
-    return sum([group.size for group in groups])
+    return sum(map(_size, groups))
 
 
 def cards_of(groups: Sequence[Group]) -> set[Card]:

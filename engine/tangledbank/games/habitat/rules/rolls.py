@@ -1,6 +1,7 @@
 """The dice that open a turn: births, predators, the climate, disasters, heat and water."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from tangledbank.core.luck import Luck
 from tangledbank.core.ruleset import Event
@@ -57,7 +58,7 @@ def _live_through_turn(state: State, meteors: int, log: list[Event]) -> None:
         if not player.groups:
             player.tallies = ()
             continue
-        rivals = [level for other, held in enumerate(levels) if other != seat for level in held]
+        rivals = [*chain(*levels[:seat], *levels[seat + 1 :])]
         luck = Luck(state.seed, "dice", state.turn, seat)
         live(player, rivals, meteors, state.weather, luck, log)
         if not player.groups:

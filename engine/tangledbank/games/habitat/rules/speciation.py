@@ -49,7 +49,7 @@ def bury(player: Player, cause: Cause, log: list[Event]) -> None:
 def _reclassify(player: Player) -> tuple[list[Species], list[Species]]:
     """Work the species out afresh. Returns those that are no more, and those that are new."""
     old, sets = player.species, breeding_sets(player.groups)
-    if sets == sorted([species.groups for species in old]):
+    if len(sets) == len(old) and sets == sorted([species.groups for species in old]):
         return [], []
     continued = heirs(old, sets)
     kept = [Species(who, sets[at], words) for at, (who, _, words) in continued.items()]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import combinations
 from typing import NamedTuple
 
 from tangledbank.games.habitat.rules.population import Genome, Group
@@ -33,27 +34,30 @@ def breeding_sets(groups: Sequence[Group]) -> list[tuple[int, ...]]:
     """The numbers of the groups in each species: every largest set that can all interbreed."""
     if len(groups) < 2:
         return [(group.number,) for group in groups]
-    names, numbers = [group.genome.names for group in groups], [group.number for group in groups]
-    barred = []
-    for at, one in enumerate(names):
-        for earlier in range(at):
-            other = names[earlier]
-            common = len(one & other)
-            if len(one) - common >= BARRIER or len(other) - common >= BARRIER:
-                barred.append(1 << at | 1 << earlier)
-    number = numbers.__getitem__
-    return [tuple(map(number, each)) for each in _largest(len(groups), tuple(barred))]
+    barred = 0
+    for bit, (one, other) in enumerate(combinations([group.genome.names for group in groups], 2)):
+        if _apart(one, other):
+            barred |= 1 << bit
+    number = [group.number for group in groups].__getitem__
+    return [tuple(map(number, each)) for each in _largest(len(groups), barred)]
+
+
+@lru_cache(maxsize=512)
+def _apart(one: frozenset[str], other: frozenset[str]) -> bool:
+    """Remembered, since a card leaves most pairs of groups as they were."""
+    common = len(one & other)
+    return len(one) - common >= BARRIER or len(other) - common >= BARRIER
 
 
 @lru_cache(maxsize=4096)
-def _largest(count: int, barred: tuple[int, ...]) -> list[tuple[int, ...]]:
-    """The largest sets of places that hold no barred pair. Sets and pairs are bit masks."""
+def _largest(count: int, barred: int) -> list[tuple[int, ...]]:
+    """The largest sets of places that hold no barred pair. `barred` has a bit for each pair."""
     sets = {(1 << count) - 1}
-    for pair in barred:
-        if broken := {mask for mask in sets if mask & pair == pair}:
-            low = pair & -pair
+    for bit, (one, other) in enumerate(combinations([1 << at for at in range(count)], 2)):
+        if barred >> bit & 1:
+            broken = {mask for mask in sets if mask & one and mask & other}
             sets -= broken
-            parts = {mask ^ gone for mask in broken for gone in (low, pair ^ low)}
+            parts = {mask ^ gone for mask in broken for gone in (one, other)}
             sets |= {part for part in parts if all(part & ~mask for mask in sets)}
     return sorted([tuple([at for at in range(count) if mask >> at & 1]) for mask in sets])
 
