@@ -16,7 +16,7 @@ from tangledbank.core.options import Options
 from tangledbank.games import STRATEGIES
 
 PAIRS = {f"{upper}-{lower}": (upper, lower) for lower, upper in pairwise(LEVELS)}
-OPTIONS: dict[str, Options] = {"genetic": {"preset": "classroom"}}
+OPTIONS: dict[str, Options] = {"genetic": {"preset": "classroom"}, "habitat": {"length": "short"}}
 
 
 @dataclass
