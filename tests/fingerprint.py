@@ -1,9 +1,16 @@
 """Runs both on CPython and in Pyodide, so it imports only the engine."""
 
 import json
+import re
 import zlib
 
 from tangledbank import Match, bot
+
+
+def written(value):
+    """Its repr, with each set's members sorted: equal sets print in a different order there."""
+    members = re.compile(r"(?<=frozenset\(\{)[^{}]*")
+    return members.sub(lambda found: ", ".join(sorted(found[0].split(", "))), repr(value))
 
 
 def fingerprints(codes):
@@ -13,5 +20,5 @@ def fingerprints(codes):
         match = Match.from_code(code)
         choices = [bot("normal").choose(match.view(seat)) for seat in match.to_act]
         parts = (match.state, match.events(0), match.scores, choices)
-        found.append([zlib.crc32(repr(part).encode()) for part in parts])
+        found.append([zlib.crc32(written(part).encode()) for part in parts])
     return json.dumps(found)

@@ -101,6 +101,7 @@ def test_at_double_zoom_every_game_reflows_and_can_be_played(new_tab):
 def test_axe_passes_every_room(tab):
     code = played(new_match("habitat", 2), "easy", moves=40).to_code()
     inner = {"debrief": code, "lesson": "climate", "reference": "mutations", "lab": "climate"}
+    inner["join"] = "1024-YX0P"
     found = []
     for room in DOORS:
         tab.visit(f"#r={room}" + (f"/{inner[room]}" if room in inner else ""))

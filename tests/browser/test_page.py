@@ -2,6 +2,8 @@
 
 import pytest
 
+from bundler import chromium
+from tests.browser.tab import Tab
 from tests.playing import new_match, played
 
 
@@ -62,3 +64,14 @@ def test_the_page_says_so_when_webassembly_is_off(tab):
     tab.page.add_init_script("delete globalThis.WebAssembly")
     tab.page.goto(tab.site)
     assert "WebAssembly" in problem(tab)
+
+
+def test_it_starts_in_a_chromium_that_is_sampling_its_heap(browser, site):
+    """Chromium does so in a random share of sessions, and then crashes on a switched stack."""
+    always = "stable-probability/1.0/nonstable-probability/1.0/renderer-prob-pct/100"
+    flag = f"--enable-features=HeapProfilerReporting:{always}/renderer-sampling-rate-bytes/100000"
+    with browser.browser_type.launch(
+        executable_path=chromium.installed(), args=[*chromium.QUIET, flag]
+    ) as sampling:
+        tab = Tab(sampling.new_page(service_workers="block"), site).open(new_match("climate"))
+        assert tab.press("I’m")["moves"] == "0"

@@ -9,7 +9,7 @@ from pathlib import Path
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
 _NAMES = ("chromium", "google-chrome")
-_QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
+QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 
 #: A name for this machine that browsers do not trust, as they do not trust a classroom's server.
 PLAIN_HOST = "classroom.test"
@@ -22,7 +22,7 @@ def installed() -> str | None:
 
 def launch(playwright: Playwright) -> Browser:
     local = ("--no-proxy-server", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1")
-    return playwright.chromium.launch(executable_path=installed(), args=[*_QUIET, *local])
+    return playwright.chromium.launch(executable_path=installed(), args=[*QUIET, *local])
 
 
 def _playwright_has_one() -> bool:
