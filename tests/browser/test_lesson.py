@@ -66,4 +66,5 @@ def test_a_lesson_runs_from_class_list_to_comparison(new_tab):
         tab.press(door)
     page.get_by_label("The tables’ links").fill("\n".join(links))
     tab.press("Compare", exact=True)
-    assert all(words in page.inner_text(".room") for words in ("Table 1", "Table 2", "Ada"))
+    for words in ("Table 1", "Table 2", "Ada"):
+        assert words in page.inner_text(".room")

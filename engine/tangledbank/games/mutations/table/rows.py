@@ -119,9 +119,10 @@ class Rows:
         look = table.controls.select(replace(table.selection or Held(), about=who))
         control, caption = offers.species.get(who, (look, ""))
         change = self.changes.get(who)
+        bare = self.crowded and not species_cards.shown_traits(species)
         head = thing(
             control,
-            species_cards.head(species, table.cast, self.size),
+            species_cards.head(species, table.cast, species_cards.BARE if bare else self.size),
             change and flash(f"{id}-{table.beat}", *change),
             caption and h.span(class_="caption")[caption],
             chosen=who in offers.chosen,
@@ -135,7 +136,7 @@ class Rows:
         group = {"role": "group", "aria-label": table.cast.species(*who)}
         hunt = self.state.hunt
         hunted = hunt is not None and who[:2] == (hunt.owner, hunt.prey)
-        return h.div(group, id=id, class_=["species", {"hunted": hunted}])[
+        return h.div(group, id=id, class_=["species", {"hunted": hunted, "bare": bare}])[
             head, h.div(class_="animals")[tiles], [h.p(class_="danger")[each] for each in dangers]
         ]
 

@@ -28,6 +28,8 @@ class Size(NamedTuple):
 
 #: Room for two tiles side by side, for three or for four.
 CROWDED, COMPACT = Size(88, 0, 38), Size(88, 16, 48)
+#: At a crowded table, a species with no traits to list takes no more room than one animal.
+BARE = Size(TILE, 0, 38)
 LARGE, HUGE = Size(136, 16, 75), Size(180, 16, 108)
 
 
