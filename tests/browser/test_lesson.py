@@ -6,7 +6,7 @@ import zxingcpp
 from PIL import Image
 
 from bundler import SITE
-from tangledbank import GAMES
+from tangledbank import GAMES, Match
 from tangledbank.games import TUTORIALS
 from tests.browser.tab import PHONE
 
@@ -66,5 +66,5 @@ def test_a_lesson_runs_from_class_list_to_comparison(new_tab):
         tab.press(door)
     page.get_by_label("The tables’ links").fill("\n".join(links))
     tab.press("Compare", exact=True)
-    for words in ("Table 1", "Table 2", "Ada"):
+    for words in ("Table 1", "Table 2", *Match.from_code(scanned).names):
         assert words in page.inner_text(".room")
