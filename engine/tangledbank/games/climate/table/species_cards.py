@@ -74,8 +74,8 @@ def card(figure: Figure, width: int, *, gauged: bool) -> Piece:
         art.rect(3, 3, 17, 17, rx=5, fill=palette.EARTH, stroke=INK)
         art.text(str(figure.look.size), 11.5, 16, 13, anchor="middle", bold=True, fill="#fff")
     if figure.fat:
-        art.rect(width - 37, 22, 34, 16, rx=8, fill=palette.PALE_SUN, stroke=INK)
-        art.text(f"fat {figure.fat}", width - 20, 34, anchor="middle", bold=True)
+        art.rect(3, 22, 34, 16, rx=8, fill=palette.PALE_SUN, stroke=INK)
+        art.text(f"fat {figure.fat}", 20, 34, anchor="middle", bold=True)
     return art.finish(figure.label)
 
 

@@ -72,9 +72,8 @@ def _of_player(event: Event) -> str:
         case e.FoodChosen(card=card):
             if card == HIDDEN:
                 return "chooses a food card"
-            return (
-                f"chooses a food card: {FACES[card].food}, {glossary.icons_text(FACES[card].icons)}"
-            )
+            face = FACES[card]
+            return f"chooses a card with {face.food} food and {glossary.icons_text(face.icons)}"
         case e.Swapped(count=count):
             return f"swaps {counted(count, 'card')} with the deck"
         case e.Paid(card=card):
