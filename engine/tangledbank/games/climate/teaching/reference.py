@@ -16,7 +16,8 @@ _TRAITS = {
     Trait.CLIMBING: "Trees put a squirrel beyond a fox, but not beyond a pine marten.",
     Trait.COOLING_FRILLS: "Thin flaps full of blood vessels shed heat, as an elephant’s ears do. "
     "A frilled lizard spreads its frill to look larger.",
-    Trait.COOPERATION: "Cattle egrets follow grazing animals and catch the insects they stir up.",
+    Trait.COOPERATION: "Cattle egrets follow grazing animals and catch the insects they stir up. "
+    "Only the egret gains, so biologists call this commensalism.",
     Trait.DEFENSIVE_HERDING: "Musk oxen form a ring against wolves. A herd also has more eyes.",
     Trait.FAT_TISSUE: "Gram for gram, fat holds about twice the energy of sugar or protein.",
     Trait.FERTILE: "Voles breed within weeks of birth, so their numbers soar in a good year.",
@@ -29,7 +30,7 @@ _TRAITS = {
     Trait.HORNS: "Buffalo can kill lions with their horns. Many horns also serve to fight rivals.",
     Trait.INTELLIGENCE: "New Caledonian crows make hooks to reach grubs. Brains cost much energy.",
     Trait.LONG_NECK: "Giraffes reach leaves that others cannot. No neck grew by stretching: "
-    "animals born with longer ones left more young.",
+    "those that inherited longer ones left more young.",
     Trait.MIGRATORY: "Wildebeest follow the rains round the Serengeti to find fresh grass.",
     Trait.MUD_WALLOWING: "Pigs and rhinos use mud to keep cool and to keep off biting insects.",
     Trait.NOCTURNAL: "Many desert animals feed at night, when they lose less water to the heat.",
@@ -59,7 +60,7 @@ _TERMS = (
     (
         "Species",
         "One card in your row, with a population, a body size and traits.",
-        "A group of living things that can breed together. A real one varies within itself.",
+        "Living things that can breed together and have fertile young. No two are quite alike.",
     ),
     (
         "Population",
@@ -74,7 +75,8 @@ _TERMS = (
     (
         "Trait",
         "A card on a species. It can have 4 different ones, or 3 in a game for two.",
-        "An inherited feature. Real ones arise by chance, and spread if their bearers breed more.",
+        "An inherited feature. Nobody picks a real one: it builds up from chance mutations, each "
+        "of which spreads if its bearers leave more young.",
     ),
     (
         "Food card",

@@ -55,9 +55,9 @@ _STEPS = (
         (ChooseFood(FAT), AddPopulation(RIVALS_AMBUSH, 0), EndTurn()),
     ),
     Step(
-        "Adaptation",
-        "Heavy Fur saves population from cold, and costs population in heat. No trait is good "
-        "everywhere.",
+        "Fit for the cold",
+        "Heavy Fur saves population from cold, and costs population in heat. You can see the cold "
+        "coming and choose it. A real species can do neither.",
         "Give your species the marked Heavy Fur.",
         AddTrait(FUR, 0),
     ),

@@ -59,7 +59,7 @@ LESSON = Lesson(
         Question(
             "The game is a race to intelligence. Why is real evolution not a race to anything?",
             "Selection favours whatever breeds well here and now, and cannot plan. Every living "
-            "species has been evolving for just as long.",
+            "species has just as long a line of ancestors.",
         ),
     ),
     flaws=(

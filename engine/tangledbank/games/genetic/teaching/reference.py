@@ -13,14 +13,15 @@ from tangledbank.games.genetic.table.wording import opening
 Term = TypeVar("Term", bound=str)
 
 _TRAITS = {
-    Trait.INTELLIGENCE: "Apes, crows and octopuses became clever separately. Most life does well "
-    "with no brain at all.",
+    Trait.INTELLIGENCE: "Cleverness evolved separately in apes, crows and octopuses. Most life "
+    "does well with no brain at all.",
     Trait.TEMPERATURE: "Cold slows the chemistry of life, and ice damages cells.",
     Trait.HUMIDITY: "Waxy leaves and scaly skins keep water in.",
-    Trait.TERRESTRIAL: "Fossils such as Tiktaalik show fins becoming limbs in shallow water.",
+    Trait.TERRESTRIAL: "The fossil fish Tiktaalik had limb-like bones in its fins, which could "
+    "prop it up in shallow water long before its relatives walked.",
     Trait.NUTRIENT: "Plants that thrive on poor soil are often overgrown on rich soil.",
     Trait.COMBAT: "Claws and shells drive each other on, in an evolutionary arms race.",
-    Trait.SWIMMING: "Sharks and dolphins came separately to the same streamlined shape.",
+    Trait.SWIMMING: "The same streamlined shape evolved separately in sharks and dolphins.",
     Trait.WALKING: "Long, light legs let horses and antelopes outrun most hunters.",
     Trait.CLIMBING: "Gliding has evolved many times among animals that live in trees.",
     Trait.FLYING: "Flying takes much energy each minute, but covers distance cheaply.",
@@ -41,7 +42,7 @@ _DIETS = {
     Diet.PHOTOSYNTHESIS: "Light drives the making of sugar from water and carbon dioxide.",
 }
 _ABILITIES = {
-    Ability.SEX: "Sex shuffles genes into new combinations for selection to act on.",
+    Ability.SEX: "Sex shuffles genes into new combinations, so offspring differ from each other.",
     Ability.NOCTURNAL: "Owls and hawks hunt the same fields at different hours.",
     Ability.HIVE: "Worker ants pass on their genes by helping their mother to breed.",
     Ability.ENDOTHERMY: "Birds and mammals make their own heat, and must eat far more for it.",
@@ -79,7 +80,7 @@ _BAUPLANS = {
     Bauplan.PATCHED_SKIN: "Frogs breathe partly through their skin, which has to stay moist.",
     Bauplan.SOLID_WINGS: "A beetle’s front wings have become hard covers.",
     Bauplan.MEMBRANE: "A bat’s wing is skin stretched between long fingers, and loses heat fast.",
-    Bauplan.FEATHERS: "Dinosaurs had feathers, for warmth or show, before any of them flew.",
+    Bauplan.FEATHERS: "Dinosaurs had feathers long before any flew. Nothing evolves for a later use.",
 }
 _SYMBIOSES = {
     Symbiosis.CLEANING: "Cleaner wrasse eat the parasites of larger fish.",
@@ -145,12 +146,13 @@ _TERMS = (
     (
         "Idle trait",
         "One that does nothing where a population lives. It costs EP.",
-        "Unused organs are costly and tend to dwindle, like the wings of many island birds.",
+        "Disuse alone changes no genes. But on islands with no hunters, birds that inherited "
+        "smaller flight muscles saved energy, and many such species are now flightless.",
     ),
     (
         "Cradle",
         "The biome in which every team starts. During the truce, teams share its niches.",
-        "Life began in water, and all that lives today has one common ancestry.",
+        "Life probably began in water, and all that lives today has one common ancestry.",
     ),
     (
         "Drift",

@@ -27,7 +27,7 @@ _STEPS = (
         Spread(ANIMAL),
     ),
     Step(
-        "Use it or lose it",
+        "Spend it now",
         "The order is on your sheet, and nothing has happened yet. EP cannot be saved for later.",
         "Spread your plant too.",
         Spread(PLANT),
@@ -64,7 +64,7 @@ _STEPS = (
     Step(
         "The race",
         "This time the new species replaces its parent. If nobody has reached 10 by the last "
-        "turn, the cleverest wins.",
+        "turn, the cleverest wins. Only the game has this goal: real evolution has none.",
         "Lock your orders.",
         Lock(),
         (Lock(),),

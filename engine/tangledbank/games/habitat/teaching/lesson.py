@@ -14,7 +14,7 @@ LESSON = Lesson(
         "Describe how one species becomes two, and why a species dies out.",
     ),
     standards={
-        "HS-LS4-5": "Questions 1 to 4 test each of the three against the tables’ records, which "
+        "HS-LS4-5": "Questions 1 to 4 test these three claims against the tables’ records, which "
         "are evidence about a model and not about nature.",
     },
     opening="Ask: why are there millions of species, and not one that is good at everything?",

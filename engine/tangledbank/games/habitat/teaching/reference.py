@@ -11,7 +11,7 @@ from tangledbank.games.habitat.table import glossary, looks
 _ATTRIBUTES = {
     "Level": "Top predators have few enemies. Species that eat the same food compete for it.",
     "Collection": "A population grows fastest while there is plenty of food for each animal.",
-    "Evasion": "Predators take the easiest prey, so whatever helps an escape is passed on.",
+    "Evasion": "Predators take the easiest prey, so genes that help an escape get commoner.",
     "Generations": "Species that breed young and often recover faster, and can evolve faster.",
     "Selection": "In sexual selection, a trait spreads because it wins mates, even at a risk.",
     "Heat": "Animals keep cool by sweating, panting, shedding heat or hiding from the sun.",
@@ -28,7 +28,8 @@ _DISASTERS = {
     ),
     Disaster.DROUGHT: (
         "Water falls by 5.",
-        "A drought in 1977 killed most of one island’s ground finches. The deeper-beaked lived.",
+        "A drought in 1977 killed most of one Galápagos island’s ground finches. Those with deeper "
+        "beaks were likelier to live, and their young had deeper beaks too.",
     ),
     Disaster.FLOOD: (
         "Water rises by 5.",
@@ -49,7 +50,8 @@ _TERMS = (
     (
         "Climate change",
         glossary.CLIMATE_RULE,
-        "When a habitat changes, a population moves, adapts or dies out.",
+        "A population can adapt to a change only if some of its members happen to carry genes that "
+        "help. If none do, it moves or dies out.",
     ),
     (
         "Group",

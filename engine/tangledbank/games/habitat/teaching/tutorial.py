@@ -22,8 +22,8 @@ _STEPS = (
     ),
     Step(
         "Adaptations",
-        "You may play one card a turn. Each is a real adaptation, and changes the numbers by "
-        "which your animals breed, escape and bear the climate.",
+        "You may play one card a turn, to change how well your animals breed, escape and bear the "
+        "climate. Each is a real adaptation, but no real animal gets to choose one.",
         "Play Gut microbes on all.",
         Adapt(MICROBES),
     ),

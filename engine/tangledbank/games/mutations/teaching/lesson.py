@@ -21,7 +21,7 @@ LESSON = Lesson(
     standards={
         "MS-LS4-4": "Question 2 ties a survival to a trait. The differences here lie between "
         "species, so point out that real ones lie within a population too.",
-        "HS-LS4-2": "Question 4 finds all four in the game.",
+        "HS-LS4-2": "Question 4 finds all four of these in the game.",
         "HS-LS4-3": "Question 3 pools the class’s counts, and the lab supplies a larger sample.",
     },
     opening="Ask: can an animal get a mutation because it needs one?",

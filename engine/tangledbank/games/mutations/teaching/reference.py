@@ -10,11 +10,12 @@ from tangledbank.games.mutations.rules.traits import HARMFUL, Trait
 from tangledbank.games.mutations.table import glossary, looks
 
 _TRAITS = {
-    Trait.RUNNING: "Most chases fail. Fast prey select for faster hunters, and the reverse.",
+    Trait.RUNNING: "Hunters catch the slowest prey, and the slowest hunters starve, so both "
+    "populations get faster over the generations.",
     Trait.POISONOUS: "A rough-skinned newt can kill what eats it, though some garter snakes have "
     "evolved resistance.",
     Trait.MIMICRY: "Harmless hoverflies look like wasps, so birds choose another meal.",
-    Trait.SWIMMING: "Moving into water escapes one set of hunters and meets another.",
+    Trait.SWIMMING: "An animal that lives in water is safe from some hunters, and meets others.",
     Trait.HIGH_BODY_WEIGHT: "A grown elephant has few predators, but feeds for most of the day.",
     Trait.CARNIVOROUS: "Meat is rich food, but has to be caught. Foxes eat fruit too.",
     Trait.OBLIGATE_CARNIVOROUS: "Cats need nutrients, such as taurine, that they get from meat.",
@@ -54,7 +55,7 @@ _TERMS = (
     (
         "Species",
         "One or more animals in your row, which share their traits.",
-        "A group of living things that can breed together.",
+        "Living things that can breed together and have fertile young.",
     ),
     (
         "Animal",
@@ -65,7 +66,7 @@ _TERMS = (
         "Sliding",
         "A flipped card moves right past any species that cannot take it, and off the end of the "
         "row it starts a new one.",
-        "A new gene takes over a small population more quickly than a large one.",
+        "A mutation can take over a small population sooner than a large one, even by luck alone.",
     ),
     (
         "Shedding",
