@@ -57,12 +57,13 @@ class Match:
         options: Options | None = None,
         *,
         match_id: int | None = None,
+        revision: int | None = None,
     ) -> Self:
         """A match before its first move. Raises ValueError, naming what is wrong."""
         if game not in GAMES:
             raise ValueError(f"There is no game {game!r}. The games are: {', '.join(GAMES)}.")
         rules = GAMES[game]
-        setup = _checked_setup(rules, names, str(seed), options or {}, rules.revision)
+        setup = _checked_setup(rules, names, str(seed), options or {}, revision or rules.revision)
         if match_id is None:
             purpose = (game, repr(setup.options), *names)
             match_id = Luck(setup.seed, *purpose).below(1 << MATCH_ID_BITS)
