@@ -22,6 +22,15 @@ CLASS = [Pupil("Ada", "King"), Pupil("Zoë", "de la Cruz")]
         "Ada King\tRed\nZoë de la Cruz\tRed",
         "Biology set\nKing, Ada\nde la Cruz, Zoë",
         "Ada King, Zoë de la Cruz",
+        'Name\tNotes\r\nAda King\t"Sits in front.\nNeeds ""large"" print"\r\nZoë de la Cruz\t',
+        '"First\r\nname","Last\r\nname"\r\nAda,King\r\nZoë,"de la\r\nCruz"',
+        '"Ada\nKing"\n"Zoë de la Cruz"',
+        '"Ada King\nZoë de la Cruz"\n',
+        '"Ada King\nZoë de la Cruz',
+        "Ada King <a@x.example>, Zoë de la Cruz <z@x.example>",
+        "King, Ada 7B 1017\nde la Cruz, Zoë 7B 1018\nPage 1 of 1",
+        "Ada King\tF\tPresent\nZoë de la Cruz\tM\tLate",
+        "King, Ada (dyslexia)\nde la Cruz [7B], Zoë",
     ],
 )
 def test_a_list_is_read_as_it_comes(text):
@@ -31,6 +40,15 @@ def test_a_list_is_read_as_it_comes(text):
 def test_double_surnames_are_not_taken_for_whole_names():
     pupils = read_register("García López, Ana\nRuiz Díaz, Luis").pupils
     assert pupils == [Pupil("Ana", "García López"), Pupil("Luis", "Ruiz Díaz")]
+
+
+def test_a_surname_in_capitals_comes_first_and_initials_do_not():
+    pupils = read_register("DE LA CRUZ Zoë\nAJ King\nBEN OKRI").pupils
+    assert pupils == [Pupil("Zoë", "DE LA CRUZ"), Pupil("AJ", "King"), Pupil("BEN", "OKRI")]
+
+
+def test_a_pupil_may_be_called_page():
+    assert read_register("Page, Ada\nKing, Ben\nPage 2").pupils[0] == Pupil("Ada", "Page")
 
 
 def test_every_line_that_is_left_out_is_reported():

@@ -4,6 +4,7 @@ import csv
 import re
 import unicodedata
 from collections import Counter
+from itertools import takewhile
 from typing import NamedTuple
 
 MOST_PUPILS = 120
@@ -12,9 +13,16 @@ _LONGEST_TEXT = 100_000
 _INVISIBLE = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x9f\u200b\ud800-\udfff\ufeff\ufffe\uffff]")
 _HEAD_COUNT = re.compile(r"(\d{1,9})( pupils?| students?)?", re.I)
 _BULLET = re.compile(r"^(\d+[.):]?\s+|\d+[.)]|[-•*]\s+)")
-#: Addresses, class codes such as 7B, and the captions and totals of a report.
+_QUOTED_CELL = re.compile(r'(?<![^\t;|,\n])"(?:[^"]|"")*+"(?![^\t;|,\n])')
+#: A register's notes, such as "(dyslexia)", must not travel in a link as part of a name.
+_NOTE = re.compile(r" ?(\([^()]*\)|\[[^][]*\])")
+#: A number, class code or address that follows a name with no delimiter, as copied from a PDF.
+_TRAILER = re.compile(r"(?<!^page) \S*[\d@].*", re.I)
+#: Addresses, class codes such as 7B, a report's captions and totals, and a register's marks.
 _NO_NAME = re.compile(
-    r"[@:`]|\d[^\W\d]|[^\W\d]\d|^sep=|^(class|year|grade|period|total|page|room|register)\b", re.I
+    r"[@:`]|\d[^\W\d]|[^\W\d]\d|^sep=|^(class|year|grade|period|total|register)\b|^(page|room) \d"
+    r"|^(m|f|male|female|present|absent|late)$",
+    re.I,
 )
 _WHOSE = r"((pupil|student|child|learner|legal|preferred)(['’]?s)? ?)?"
 _GIVEN = re.compile(_WHOSE + r"((first|given|christian) ?(names?)?|forenames?)")
@@ -63,9 +71,11 @@ def read_register(text: str, *, swapped: bool = False) -> Register:
     if not columns and 2 * len(split) > len(rows):
         start = split[0]  # Lone cells above a table are its titles.
     columns = columns or _whole_names(rows)
+    trailing = 2 * sum(any(map(_TRAILER.search, row)) for row in rows) > len(rows)
     register, seen = Register([], []), set()
     for at, row in enumerate(rows):
-        pupil, line = _pupil(row, columns), ", ".join(filter(None, row))
+        bare = [_NOTE.sub("", _TRAILER.sub("", cell) if trailing else cell).strip() for cell in row]
+        pupil, line = _pupil(bare, columns), ", ".join(filter(None, row))
         if at < start or _columns(row):
             register.left_out.append((line, "a heading"))
         elif not pupil:
@@ -85,8 +95,17 @@ def _check_size(count: int) -> None:
         raise ValueError(f"A class can have at most {MOST_PUPILS} pupils, and this has {count}.")
 
 
+def _lines(text: str) -> list[str]:
+    """A line break within a quoted cell is a space, unless that cell is the whole list."""
+    text = "\n".join(text.splitlines())
+    if (cell := _QUOTED_CELL.fullmatch(text.strip())) and "\n" in cell[0]:
+        text = cell[0][1:-1].replace('""', '"')
+    text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
+    return [line for line in text.split("\n") if line.strip()]
+
+
 def _rows(text: str) -> list[list[str]]:
-    lines = [line for line in text.splitlines() if line.strip()]
+    lines = _lines(text)
     common = (mark for mark in "\t;|" if 2 * sum(mark in line for line in lines) >= len(lines))
     delimiter = next(common, ",")
     # A line at a time, so that a stray quotation mark cannot swallow the rest of the class.
@@ -140,8 +159,12 @@ def _pupil(row: list[str], columns: _Columns | None) -> Pupil | None:
     family, comma, given = ", ".join(parts).partition(",")
     if comma and given.strip():
         return Pupil(given.strip(), family.strip())
-    given, _, family = family.strip().partition(" ")
-    return Pupil(given, family)
+    words = family.split()
+    capitals = list(takewhile(str.isupper, words))
+    # Registers write "KING Ada", but "AJ King" and "A. J. King" begin with initials.
+    if capitals != words and sum(map(str.isalpha, "".join(capitals))) > 2:
+        return Pupil(" ".join(words[len(capitals) :]), " ".join(capitals))
+    return Pupil(" ".join(words[:1]), " ".join(words[1:]))
 
 
 def short_names(pupils: list[Pupil]) -> list[str]:
