@@ -40,7 +40,10 @@ def screen(sitting: Sitting, narrow: bool) -> tuple[str, str]:
             button(command("project", ""), "Back to the table"),
         ],
         sitting.role is Onlooker.HOST and strip.by_link(sitting),
-        h.main(tabindex=0, aria_label=scene.status)[h.div(id="board", inert=True)[scene.board]],
-        h.aside(aria_label="What happened")[log.entries(headlines[::-1])],
+        # Disabled pieces cannot be pressed, yet a screen reader still reads them.
+        h.main(tabindex=0, aria_label=scene.status)[
+            h.fieldset(id="board", disabled=True, aria_label="The table")[scene.board]
+        ],
+        h.aside(aria_label="What happened", aria_live="polite")[log.entries(headlines[::-1])],
     ]
     return str(html), f"{wording.title(match)} · Tangled Bank"
