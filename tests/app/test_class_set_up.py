@@ -54,6 +54,16 @@ def test_typing_the_code_again_carries_the_game_on():
     assert pupils.send("leave").send("open", code=code).press("Play").match.history == history
 
 
+@pytest.mark.parametrize("game", GAMES)
+def test_play_again_keeps_the_lessons_length_and_not_the_bells(game):
+    link = found(previewed("3", game).press("Make the tables"), "a")[0]
+    table = Screen(link).send("finish", value="1").make_moves()
+    first, again = table.match, table.press("Play again").match
+    assert again.rules.last_round(again.state) == LESSONS[game].preset.rounds
+    assert again.customs.title == first.customs.title
+    assert again.setup.seed != first.setup.seed
+
+
 def test_few_devices_make_fewer_tables():
     screen = previewed("30").send("room:field", name="devices", value="4")
     assert "30 pupils at 4 tables" in screen.text()

@@ -31,6 +31,18 @@ def test_a_released_code_opens_what_it_always_did(code):
     assert match.to_record() == frozen.to_record()
 
 
+@pytest.mark.parametrize("code", FROZEN)
+def test_a_code_keeps_its_rules_when_they_are_revised(code, monkeypatch):
+    table = SetupCode.read(code)
+    monkeypatch.setattr(type(GAMES[table.game]), "revision", 99)
+    assert table.match(list("ABC")).setup == Match.from_code(FROZEN[code]).setup
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_new_classes_get_the_latest_rules(game):
+    assert LESSONS[game].preset.revision == GAMES[game].revision
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_preset_leaves_no_option_to_a_default(game):
     for preset in LESSONS[game].presets:

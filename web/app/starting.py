@@ -39,10 +39,15 @@ def from_form(fields: Fields) -> Match:
 
 
 def rematch(match: Match) -> Match:
-    kept = match.customs
+    from tangledbank.classroom.setup_codes import lesson_limit  # Kept out of the page's start.
+
+    kept, limit = match.customs, lesson_limit(match)
     seats = tuple(Seating(_lasting(each.steward), each.bot) for each in kept.seats)
-    customs = Customs(kept.open_hands, kept.by_link, seats=seats)
-    return _new(match.game, match.names, "", match.setup.options, customs)
+    customs = Customs(kept.open_hands, kept.by_link, title=kept.title if limit else "", seats=seats)
+    again = _new(match.game, match.names, "", match.setup.options, customs)
+    if limit:
+        again.play(None, limit)
+    return again
 
 
 def _lasting(orders: Orders | None) -> Orders | None:

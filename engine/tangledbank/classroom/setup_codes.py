@@ -86,12 +86,21 @@ class SetupCode:
     def match(self, names: Sequence[str]) -> Match:
         """The table's game. The same names give the same match, so typing a code again resumes."""
         preset, id = self.preset, Luck(str(self), *names).below(1 << MATCH_ID_BITS)
-        match = Match.new(self.game, names, f"class {self.seed}", preset.options, match_id=id)
+        start = (self.game, names, f"class {self.seed}", preset.options)
+        match = Match.new(*start, match_id=id, revision=preset.revision)
         seating = Seating(Orders() if preset.stewards else None)
         match.customs = Customs(open_hands=True, title=self.title, seats=(seating,) * len(names))
-        if not match.refusal(None, Finish(preset.rounds)):
-            match.play(None, Finish(preset.rounds))
+        match.play(None, Finish(preset.rounds))
         return match
+
+
+def lesson_limit(match: Match) -> Finish | None:
+    """The move that keeps a match to a lesson's length, if it was set up as a lesson's table."""
+    for preset in LESSONS[match.game].presets:
+        limit = Finish(preset.rounds)
+        if (None, limit) in match.history[:1] and match.setup.options == preset.options:
+            return limit
+    return None
 
 
 def resembles_setup_code(text: str) -> bool:

@@ -54,6 +54,8 @@ class Preset:
     rounds: int
     #: Every option, so that a new default changes nothing.
     options: Options
+    #: Of the rules. When a game's is raised, append a preset that has the new one.
+    revision: int
     #: Stewards make the routine moves.
     stewards: bool = False
 

@@ -1,10 +1,13 @@
 """Climate's lesson: whether a trait helps depends on the world."""
 
+from tangledbank.core.options import Options
 from tangledbank.drawing.teaching import Lesson, Preset, Question
+
+_OPTIONS: Options = {"events": False, "quick": False, "first": None}
 
 LESSON = Lesson(
     title="Fit for what?",
-    presets=(Preset(3, 4, {"events": False, "quick": False, "first": None}, stewards=True),),
+    presets=(Preset(3, 4, _OPTIONS, revision=1, stewards=True),),
     pace=11,
     aims=(
         "Show from a game’s record that a trait helps in one environment and not in another.",

@@ -21,7 +21,7 @@ _OPTIONS: Options = {
 
 LESSON = Lesson(
     title="A tree, not a ladder",
-    presets=(Preset(3, 6, _OPTIONS),),
+    presets=(Preset(3, 6, _OPTIONS, revision=1),),
     pace=18,
     aims=(
         "Read a tree of life, and find a common ancestor on it.",

@@ -80,7 +80,8 @@ _BAUPLANS = {
     Bauplan.PATCHED_SKIN: "Frogs breathe partly through their skin, which has to stay moist.",
     Bauplan.SOLID_WINGS: "A beetle’s front wings have become hard covers.",
     Bauplan.MEMBRANE: "A bat’s wing is skin stretched between long fingers, and loses heat fast.",
-    Bauplan.FEATHERS: "Dinosaurs had feathers long before any flew. Nothing evolves for a later use.",
+    Bauplan.FEATHERS: "Feathers gave dinosaurs warmth or show long before any flew. No trait "
+    "evolves for a later use.",
 }
 _SYMBIOSES = {
     Symbiosis.CLEANING: "Cleaner wrasse eat the parasites of larger fish.",

@@ -7,7 +7,7 @@ _OPTIONS: Options = {"length": "short", "disasters": True, "comeback": True, "fi
 
 LESSON = Lesson(
     title="One species, or two?",
-    presets=(Preset(3, 12, _OPTIONS),),
+    presets=(Preset(3, 12, _OPTIONS, revision=1),),
     pace=9,
     aims=(
         "Account for a change in a population by births, predators and climate.",

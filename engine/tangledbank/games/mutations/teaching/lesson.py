@@ -12,7 +12,7 @@ _PLAIN = dict.fromkeys(
 
 LESSON = Lesson(
     title="Chance proposes",
-    presets=(Preset(3, 3, {**_PLAIN, "first": None}),),
+    presets=(Preset(3, 3, {**_PLAIN, "first": None}, revision=1),),
     pace=6,
     aims=(
         "State that mutations arise by chance, whether or not they are needed.",
