@@ -7,6 +7,9 @@ import os
 import shutil
 import subprocess
 import sys
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -22,6 +25,12 @@ def run(*command: object, cwd: Path = ROOT, failure: str = "") -> None:
     paths = {"PYTHONPATH": os.pathsep.join([str(ROOT), str(WEB)])}
     if subprocess.run(words, cwd=cwd, env={**os.environ, **paths}).returncode:
         sys.exit(failure or f"Failed: {' '.join(words)}")
+
+
+def side_by_side(*jobs: Callable[[], None]) -> None:
+    with ThreadPoolExecutor() as pool:
+        for running in [pool.submit(job) for job in jobs]:
+            running.result()
 
 
 def check_prerequisites() -> None:
@@ -55,19 +64,20 @@ def set_up(*, for_tests: bool) -> None:
         hint = "Could not make .venv. On Debian and Ubuntu, install the package python3-venv."
         run(sys.executable, "-m", "venv", VENV, failure=hint)
     target, stamp = (".[dev]", "installed-dev") if for_tests else (".", "installed")
-    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "-e", target)
-    install("Python packages", ROOT / "pyproject.toml", VENV / stamp, *pip)
-    npm = (shutil.which("npm"), "install", "--no-audit", "--no-fund")
-    install("the page's packages", WEB / "package.json", WEB / "node_modules/.installed", *npm)
+    quick = ("--quiet", "--disable-pip-version-check", "--no-compile")
+    pip = (VENV / stamp, PYTHON, "-m", "pip", "install", *quick, "-e", target)
+    npm = (WEB / "node_modules/.installed", shutil.which("npm"), "install", "--no-audit")
+    side_by_side(
+        partial(install, "Python packages", ROOT / "pyproject.toml", *pip),
+        partial(install, "the page's packages", WEB / "package.json", *npm, "--no-fund"),
+    )
 
 
-def test(pytest_arguments: list[str]) -> None:
-    run(PYTHON, "-m", "bundler.chromium")
+def check_source() -> None:
     run(TOOLS / "ruff", "check", ".")
     run(TOOLS / "ruff", "format", "--check", ".")
     run(TOOLS / "mypy")
     run(TOOLS / "lint-imports")
-    run(PYTHON, "-m", "pytest", *(pytest_arguments or ["-q", "-n", "auto"]))
 
 
 def main() -> None:
@@ -88,11 +98,16 @@ def main() -> None:
 
     set_up(for_tests=arguments.command in ("test", "bench"))
     address = arguments.public_address
-    run(PYTHON, "-m", "bundler", *(["--public-address", address] if address else []))
+    flags = ["--public-address", address] if address else []
+    build = partial(run, PYTHON, "-m", "bundler", *flags)
+    if arguments.command == "test":
+        side_by_side(build, check_source, partial(run, PYTHON, "-m", "bundler.chromium"))
+    else:
+        build()
     if arguments.command == "serve":
         run(PYTHON, "-m", "tangledbank.cli", "play", *rest, failure="The server stopped.")
     elif arguments.command == "test":
-        test(rest)
+        run(PYTHON, "-m", "pytest", *(rest or ["-q", "-n", "auto", "--dist", "worksteal"]))
     elif arguments.command == "bench":
         run(PYTHON, "-m", "benchmarks", *rest, failure="The benchmark stopped.")
 

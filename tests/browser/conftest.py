@@ -5,7 +5,13 @@ from playwright.sync_api import sync_playwright
 
 from bundler import SITE, chromium
 from tangledbank.cli import server
-from tests.browser.tab import LAPTOP, Tab
+from tests.browser.tab import CLIPBOARD, LAPTOP, Tab
+
+_FORGET = """() => {
+  localStorage.clear();
+  sessionStorage.clear();
+  for (const form of document.forms) form.reset();
+}"""
 
 
 @pytest.fixture(scope="session")
@@ -21,15 +27,18 @@ def browser():
         yield chromium.launch(playwright)
 
 
+def _tab(browser, site, viewport=LAPTOP, **settings):
+    settings = {"reduced_motion": "reduce", "service_workers": "block"} | settings
+    return Tab(browser.new_context(viewport=viewport, **settings).new_page(), site)
+
+
 @pytest.fixture
 def new_tab(browser, site):
     """Makes tabs, each in a browser profile of its own."""
     tabs = []
 
     def make(viewport=LAPTOP, site=site, **settings):
-        settings.setdefault("reduced_motion", "reduce")
-        settings.setdefault("service_workers", "block")
-        tabs.append(Tab(browser.new_context(viewport=viewport, **settings).new_page(), site))
+        tabs.append(_tab(browser, site, viewport, **settings))
         return tabs[-1]
 
     yield make
@@ -41,3 +50,20 @@ def new_tab(browser, site):
 @pytest.fixture
 def tab(new_tab):
     return new_tab()
+
+
+@pytest.fixture(scope="session")
+def _running_tab(browser, site):
+    return _tab(browser, site, **CLIPBOARD).visit()
+
+
+@pytest.fixture
+def warm_tab(_running_tab):
+    """A tab on the start screen with nothing stored. Tests share it, as Python is slow to start."""
+    tab = _running_tab
+    tab.page.set_viewport_size(LAPTOP)
+    tab.visit("#").page.wait_for_selector("body:not([data-moves]) #start")
+    tab.page.evaluate(_FORGET)
+    tab.errors, tab.foreign_requests = [], []
+    yield tab
+    assert tab.errors + tab.foreign_requests == []

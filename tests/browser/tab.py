@@ -6,6 +6,7 @@ from tangledbank.core.luck import Luck
 LAPTOP = {"width": 1366, "height": 768}
 TABLET = {"width": 820, "height": 1180}
 PHONE = {"width": 390, "height": 844}
+CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 IDLE = "body[data-ready]:not([data-busy])"
 
@@ -51,6 +52,11 @@ class Tab:
     def open(self, match):
         self.visit("#g=" + match.to_code())
         self.page.wait_for_selector(f"{IDLE}[data-moves='{len(match.history)}']", state="attached")
+        return self
+
+    def resized(self, viewport):
+        self.page.set_viewport_size(viewport)
+        self.settled()
         return self
 
     def reload(self):

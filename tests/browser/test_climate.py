@@ -26,8 +26,9 @@ SMALLEST_TEXT = """() => Math.min(...[...document.querySelectorAll("#game *")]
   .map((each) => parseFloat(getComputedStyle(each).fontSize) * (each.getScreenCTM?.().a ?? 1)))"""
 
 
-def test_a_whole_game_by_clicking_never_shows_a_rivals_hand(tab):
-    tab.visit().press("Climate")
+def test_a_whole_game_by_clicking_never_shows_a_rivals_hand(warm_tab):
+    tab = warm_tab
+    tab.press("Climate")
     tab.page.get_by_role("radio", name="3").first.check()
     tab.page.get_by_label("Name of player 1").first.fill("Ada <b>")
     tab.page.get_by_label("Seed").first.fill("finch")
@@ -56,7 +57,9 @@ def test_a_whole_game_by_clicking_never_shows_a_rivals_hand(tab):
     assert tab.match().id != match.id
 
 
-def test_prey_lights_up_and_the_rest_say_why_not(tab):
+def test_prey_lights_up_and_the_rest_say_why_not(warm_tab):
+    tab = warm_tab
+
     def mixed_prey(match):
         attacks = {m for m in match.legal_moves(match.to_act[0]) if isinstance(m, Attack)}
         plain = attacks and not any(attack.ignore or attack.free for attack in attacks)
@@ -72,7 +75,8 @@ def test_prey_lights_up_and_the_rest_say_why_not(tab):
     assert tab.match().history[-1] == (seat, attack)
 
 
-def test_four_players_fit_a_laptop_and_a_phone_keeps_its_text_readable(tab):
+def test_four_players_fit_a_laptop_and_a_phone_keeps_its_text_readable(warm_tab):
+    tab = warm_tab
     match = new_match("climate", 4, seed=3)
     for phase in (Phase.CARDS, Phase.FEEDING):
         until(match, lambda m, phase=phase: m.state.round >= 4 and m.state.phase is phase)
@@ -87,7 +91,8 @@ def test_four_players_fit_a_laptop_and_a_phone_keeps_its_text_readable(tab):
         assert tab.page.evaluate("document.getElementById('middle').scrollWidth") <= 390
 
 
-def test_picking_a_card_leaves_the_hand_where_it_was(tab):
+def test_picking_a_card_leaves_the_hand_where_it_was(warm_tab):
+    tab = warm_tab
     tab.open(new_match("climate", 2)).press("I’m")
     card = tab.page.locator(".hand .thing").first
     before = card.bounding_box()["x"]
@@ -96,13 +101,13 @@ def test_picking_a_card_leaves_the_hand_where_it_was(tab):
     assert card.bounding_box()["x"] == before
 
 
-def test_four_seats_sit_two_by_two_on_a_projector(new_tab):
-    tab = new_tab({"width": 1920, "height": 1080}).open(new_match("climate", 4))
+def test_four_seats_sit_two_by_two_on_a_projector(warm_tab):
+    tab = warm_tab.resized({"width": 1920, "height": 1080}).open(new_match("climate", 4))
     tops = [seat.bounding_box()["y"] for seat in tab.page.locator(".seat").all()]
     assert tops[0] == tops[1] < tops[2] == tops[3]
 
 
-def test_a_phone_shows_the_edge_of_a_fifth_card(new_tab):
-    tab = new_tab(PHONE).open(new_match("climate", 2))
+def test_a_phone_shows_the_edge_of_a_fifth_card(warm_tab):
+    tab = warm_tab.resized(PHONE).open(new_match("climate", 2))
     tab.press("I’m")
     assert tab.page.locator(".hand .thing").nth(4).bounding_box()["x"] < PHONE["width"] - 15

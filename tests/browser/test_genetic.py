@@ -17,15 +17,16 @@ def under_way(turns=0):
     return match
 
 
-def test_random_clicks_finish_a_classroom_game(tab):
+def test_random_clicks_finish_a_classroom_game(warm_tab):
+    tab = warm_tab
     tab.open(new_match("genetic", 2))
     assert sum(1 for _ in tab.clicks(most=400)) > 30
     assert tab.match().winners
     expect(tab.page.locator("#scores")).to_contain_text("Intelligence")
 
 
-def test_the_map_the_report_and_the_exports_need_no_unveiling(new_tab):
-    tab = new_tab(permissions=["clipboard-read", "clipboard-write"]).open(under_way(2))
+def test_the_map_the_report_and_the_exports_need_no_unveiling(warm_tab):
+    tab = warm_tab.open(under_way(2))
     page = tab.page
     expect(page.locator(".cover")).to_be_visible()
     expect(page.locator(".maps svg")).to_have_count(2)
@@ -81,11 +82,11 @@ def test_a_draft_survives_a_reload_and_the_timer_locks_it(tab):
     expect(page.locator("#timer")).to_have_count(0)
 
 
-def test_the_map_is_uncovered_and_its_labels_can_be_read_on_a_phone(tab):
-    page = tab.open(under_way()).page
+def test_the_map_is_uncovered_and_its_labels_can_be_read_on_a_phone(warm_tab):
+    page = warm_tab.open(under_way()).page
     for screen in (LAPTOP, TABLET, PHONE):
         page.set_viewport_size(screen)
-        tab.settled()
+        warm_tab.settled()
         chart, buttons = (page.locator(part).bounding_box() for part in ("#map-window", ".zoom"))
         assert buttons["y"] >= chart["y"] + chart["height"]
     sizes = page.locator("#map .label text").evaluate_all(

@@ -16,7 +16,8 @@ def pick_up_an_adaptation(tab):
     tab.settled()
 
 
-def test_a_whole_game_with_a_speciation_and_a_name(tab):
+def test_a_whole_game_with_a_speciation_and_a_name(warm_tab):
+    tab = warm_tab
     page = tab.open(founded(1, seed=2, length="short")).page
     pick_up_an_adaptation(tab)
     page.get_by_role("slider").fill("10")
@@ -46,7 +47,8 @@ def test_a_whole_game_with_a_speciation_and_a_name(tab):
     expect(page.locator("#scores")).to_contain_text(str(match.scores[0]))
 
 
-def test_a_crowded_table_fits_every_screen_and_playing_on_everyone_is_one_tap(tab):
+def test_a_crowded_table_fits_every_screen_and_playing_on_everyone_is_one_tap(warm_tab):
+    tab = warm_tab
     match = new_match("habitat", 4, seed=3)
     match.customs = replace(match.customs, open_hands=True)
     next(_ for _ in steps(match, "normal") if match.state.turn == 17)
@@ -67,7 +69,8 @@ def test_a_crowded_table_fits_every_screen_and_playing_on_everyone_is_one_tap(ta
     expect(page.get_by_role("dialog")).to_contain_text("this deck is Tangled Bank’s own")
 
 
-def test_a_late_game_of_four_needs_no_scrolling_on_a_laptop(tab):
+def test_a_late_game_of_four_needs_no_scrolling_on_a_laptop(warm_tab):
+    tab = warm_tab
     match = until(new_match("habitat", 4), lambda match: len(match.history) == 435, "normal")
     if tab.open(match).page.locator(".cover").count():
         tab.press("I’m")

@@ -8,10 +8,8 @@ from PIL import Image
 
 from tangledbank import Match, bot, deputies, post
 from tangledbank.core.slices import finish
-from tests.browser.tab import PHONE, Tab
+from tests.browser.tab import CLIPBOARD, PHONE, Tab
 from tests.playing import new_match, played
-
-CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 
 
 def play_own_moves(tab):
@@ -32,8 +30,8 @@ def paste(tab, message):
     assert not tab.press("Open", exact=True)["problem"]
 
 
-def test_two_profiles_play_a_whole_game_by_links_alone(new_tab):
-    sender = new_tab(**CLIPBOARD).visit()
+def test_two_profiles_play_a_whole_game_by_links_alone(warm_tab, new_tab):
+    sender = warm_tab
     sender.press("Climate")
     sender.page.locator("dialog[open]").get_by_label("By link").check()
     sender.page.locator("dialog[open]").get_by_label("Seed").fill("finch")
@@ -55,7 +53,7 @@ def test_two_profiles_play_a_whole_game_by_links_alone(new_tab):
     )
 
 
-def test_a_host_merges_three_teams_turn_links(new_tab):
+def test_a_host_merges_three_teams_turn_links(warm_tab):
     match = new_match("genetic", 3)
     match.customs = match.customs.changed(by_link=True)
     finish(deputies.close_phase(match))
@@ -65,7 +63,7 @@ def test_a_host_merges_three_teams_turn_links(new_tab):
         while seat in team.to_act:
             team.play(seat, bot("normal").choose(team.view(seat)))
         answers.append(post.turn_code(team))
-    host = new_tab().open(match)
+    host = warm_tab.open(match)
     host.press("I’m the host")
     for sent, answer in enumerate(answers):
         assert host.page.inner_text("#strips").count("✓ sent") == sent
@@ -74,7 +72,8 @@ def test_a_host_merges_three_teams_turn_links(new_tab):
     assert not host.page.locator(".strip.warning").count()
 
 
-def test_the_qr_code_and_the_save_file_hold_the_game(tab):
+def test_the_qr_code_and_the_save_file_hold_the_game(warm_tab):
+    tab = warm_tab
     match = played(new_match("climate", 4), "easy")
     tab.open(match).press("Share")
     with tab.page.expect_download() as saving:

@@ -25,8 +25,9 @@ def species(tab, seat, number):
     return tab.page.locator(f"#species-{seat}-{number} > .thing")
 
 
-def test_a_whole_game_can_be_clicked_through_with_no_cover_screen(tab):
-    tab.open(new_match("mutations", 4, seed=3))
+def test_a_whole_game_can_be_clicked_through_with_no_cover_screen(warm_tab):
+    tab = warm_tab
+    tab.open(new_match("mutations", 3))
     for _ in tab.clicks():
         assert not tab.page.evaluate("document.querySelector('.cover') !== null")
     match = tab.match()
@@ -34,7 +35,8 @@ def test_a_whole_game_can_be_clicked_through_with_no_cover_screen(tab):
     expect(tab.page.locator("#scores .winner")).to_contain_text(match.names[match.winners[0]])
 
 
-def test_a_link_resumes_in_the_middle_of_a_defenders_choice(tab):
+def test_a_link_resumes_in_the_middle_of_a_defenders_choice(warm_tab):
+    tab = warm_tab
     match, move = position(lambda _, move: isinstance(move, Redirect))
     [defender] = match.to_act
     assert tab.open(match).match().state == match.state
@@ -47,7 +49,9 @@ def test_a_link_resumes_in_the_middle_of_a_defenders_choice(tab):
     assert tab.match().state == match.state
 
 
-def test_a_flip_is_acted_out_and_cannot_be_undone(tab):
+def test_a_flip_is_acted_out_and_cannot_be_undone(warm_tab):
+    tab = warm_tab
+
     def slides(match, move):
         twin = match.copy()
         twin.play(match.to_act[0], move)
@@ -61,7 +65,8 @@ def test_a_flip_is_acted_out_and_cannot_be_undone(tab):
     expect(tab.page.get_by_role("button", name="Undo")).to_be_disabled()
 
 
-def test_an_anglerfish_is_seen_only_by_its_owner_behind_a_cover_screen(tab):
+def test_an_anglerfish_is_seen_only_by_its_owner_behind_a_cover_screen(warm_tab):
+    tab = warm_tab
     match, move = position(lambda _, move: isinstance(move, Ambush), anglerfish=True)
     [owner] = match.to_act
     assert lurks(match.state.species(owner, move.species))
@@ -73,9 +78,9 @@ def test_an_anglerfish_is_seen_only_by_its_owner_behind_a_cover_screen(tab):
     assert "Anglerfish" not in tab.page.inner_html("#board")
 
 
-def test_eight_players_fit_the_width_of_a_phone(new_tab):
+def test_eight_players_fit_the_width_of_a_phone(warm_tab):
     match, _ = position(lambda match, _: match.state.step is Step.FEED, seats=8)
-    tab = new_tab(PHONE).open(match)
+    tab = warm_tab.resized(PHONE).open(match)
     things = tab.page.locator("#board .thing")
     boxes = things.evaluate_all("(all) => all.map((one) => one.getBoundingClientRect().toJSON())")
     assert all(box["right"] <= PHONE["width"] for box in boxes)
@@ -83,7 +88,7 @@ def test_eight_players_fit_the_width_of_a_phone(new_tab):
 
 
 @pytest.mark.parametrize("seats", [4, 8])
-def test_every_seat_is_in_sight_on_a_laptop(tab, seats):
+def test_every_seat_is_in_sight_on_a_laptop(warm_tab, seats):
     match, _ = position(lambda match, _: match.state.step is Step.FEED, seats)
-    for seat in tab.open(match).page.locator(".seat > header").all():
+    for seat in warm_tab.open(match).page.locator(".seat > header").all():
         expect(seat).to_be_in_viewport(ratio=1)

@@ -20,7 +20,8 @@ _FIRST_DIFFERENCE = """() => {
 }"""
 
 
-def test_a_patched_table_is_the_same_as_one_drawn_afresh(tab):
+def test_a_patched_table_is_the_same_as_one_drawn_afresh(warm_tab):
+    tab = warm_tab
     tab.open(new_match("mutations", 4)).page.evaluate(_KEEP_THE_HTML)
     for _ in zip(range(50), tab.clicks(), strict=False):
         assert tab.page.evaluate(_FIRST_DIFFERENCE) == ""

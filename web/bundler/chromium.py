@@ -8,7 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright, sync_playwright
 
-_NAMES = ("chromium", "google-chrome")
+#: The headless shell comes first: it opens a new profile in far less time than a whole Chromium.
+_NAMES = ("chromium-headless-shell", "chromium", "google-chrome")
 QUIET = ("--disable-background-networking", "--disable-component-update", "--disable-quic")
 
 #: A name for this machine that browsers do not trust, as they do not trust a classroom's server.
@@ -37,7 +38,8 @@ def main() -> None:
     if shutil.which("apt-get") and os.geteuid() == 0:
         subprocess.run(["apt-get", "update", "-qq"])
         quiet = {**os.environ, "DEBIAN_FRONTEND": "noninteractive"}
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], env=quiet)
+        install = ["apt-get", "install", "-y", "-qq", "--no-install-recommends", _NAMES[0]]
+        subprocess.run(install, env=quiet)
     download = [sys.executable, "-m", "playwright", "install", "chromium"]
     if not installed() and subprocess.run(download).returncode:
         sys.exit("The tests need Chromium. Install it, or set CHROMIUM to its path.")
