@@ -41,6 +41,12 @@ def test_a_setup_code_opens_the_same_game_as_its_link(game):
     assert pupils.playable()
 
 
+def test_the_links_are_copied_for_a_message_to_the_class():
+    sheet = previewed().press("Make the tables").press("Copy the links")
+    code, link = found(sheet, "code")[0], found(sheet, "a")[0]
+    assert sheet.clipboard.startswith(f"Table 1: Climate, code {code}: Ada, Ben and Cy\n{link}\n")
+
+
 def test_back_finds_the_sheet_as_it_was():
     screen = previewed().press("Make the tables")
     sheet, address = screen.game, screen.address()

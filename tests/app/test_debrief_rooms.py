@@ -4,6 +4,7 @@ import pytest
 
 from app.rooms import lab
 from tangledbank import Match, SaveError, post
+from tangledbank.classroom.seating_plan import plan
 from tangledbank.saves import instalments
 from tests.app.screen import SITE, Screen
 from tests.playing import new_match, played
@@ -103,3 +104,20 @@ def test_the_lab_runs_stops_carries_on_and_repeats_itself(monkeypatch):
     assert "Blubber: its share" in screen.press("Blubber").text()
     unbroken = step(step(step(started())))
     assert screen.press("Save CSV").downloads == unbroken.press("Save CSV").downloads
+
+
+@pytest.mark.parametrize(("expected", "bearing"), [("same", "supports"), ("B", "does not support")])
+def test_the_lab_weighs_the_prediction_and_then_asks_questions(monkeypatch, expected, bearing):
+    monkeypatch.setattr("tangledbank.classroom.lab.FEWEST_GAMES", 1)
+    monkeypatch.setattr("tangledbank.classroom.lab.gap", lambda *_: 1)
+    screen = room("lab/habitat")
+    assert "In nature: " in screen.text()
+    screen.press("Run", games="1", expected=expected).send("room:step")
+    assert f"No clear difference. That {bearing} the prediction." in screen.text()
+    assert "To discuss" in screen.text()
+
+
+def test_a_numbered_table_is_compared_with_its_players_names():
+    (seated,) = plan("climate", ["Ada", "Ben", "<Cy>"], seed=1)
+    screen = room("compare").press("Compare", links=seated.match().to_code())
+    assert "Table 1Ada, Ben and <Cy>" in screen.text()

@@ -38,7 +38,7 @@ def test_each_guided_game_is_walked_by_keyboard_on_a_phone(new_tab):
 def test_a_lesson_runs_from_class_list_to_comparison(new_tab):
     tab = new_tab(site=SINGLE_FILE).visit()
     page = tab.page
-    for door in ("For teachers", "Four lessons", "Habitat", "Set up a class"):
+    for door in ("For teachers", "Habitat", "Set up a class"):
         tab.press(door)
     page.get_by_label("Paste the class list").fill(CLASS)
     assert "6 pupils at 2 tables" in page.inner_text("#preview")

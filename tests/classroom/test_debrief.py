@@ -11,6 +11,7 @@ from tangledbank.classroom.chronicle import compiled
 from tangledbank.classroom.questions import questions
 from tangledbank.classroom.turning_points import turning_points
 from tangledbank.core.slices import finish
+from tangledbank.drawing import charts
 from tangledbank.games.climate.rules import events as climate
 from tangledbank.games.climate.rules.cards import FACES
 from tangledbank.games.climate.rules.moves import AddTrait, ChooseFood, EndTurn
@@ -155,3 +156,20 @@ def test_tables_stand_in_the_order_of_their_numbers():
     for history, number in zip(histories, (10, 9, 2), strict=True):
         history.match.customs = Customs(title=f"Table {number}")
     assert list(comparison.named(histories)) == ["Table 2", "Table 9", "Table 10"]
+
+
+def test_a_question_speaks_of_the_start_and_not_of_turn_0():
+    asked = " ".join(questions(chronicle("genetic")))
+    assert "at the start" in asked and "turn 0" not in asked
+
+
+def test_the_tree_gives_a_species_build_and_then_what_sets_it_apart():
+    history = chronicle("genetic")
+    for life in history.lives.values():
+        inherited = history.lives[life.parent].specimen.traits if life.parent else ()
+        new = [trait for trait in life.specimen.traits if trait not in (*inherited, "Intelligence")]
+        assert f"({', '.join([life.specimen.build, *new])}" in tree.described(history, life)
+
+
+def test_a_large_class_has_a_marker_for_every_table():
+    assert len({str(charts.marker(style)) for style in range(16)}) == 16

@@ -39,9 +39,11 @@ def named(chronicles: Sequence[Chronicle]) -> dict[str, Chronicle]:
     tables: dict[str, Chronicle] = {}
     # Shorter titles come first, so that Table 10 follows Table 9.
     titles = [chronicle.match.customs.title for chronicle in chronicles]
+    if len({chronicle.match.game for chronicle in chronicles}) == 1:
+        titles = [title.removesuffix(f": {chronicles[0].match.rules.title}") for title in titles]
     for at in sorted(range(len(titles)), key=lambda at: (len(titles[at]), titles[at])):
         chronicle = chronicles[at]
-        name = title = chronicle.match.customs.title or listed(chronicle.match.names)
+        name = title = titles[at] or listed(chronicle.match.names)
         number = 1
         while name in tables:
             number += 1
@@ -108,8 +110,8 @@ def questions(tables: Tables) -> Iterator[str]:
     most, fewest = max(lost, key=lost.__getitem__), min(lost, key=lost.__getitem__)
     if lost[most] > lost[fewest]:
         yield (
-            f"“{most}” lost {lost[most]} species, and “{fewest}” {lost[fewest]}. How much of "
-            "that came from the environment, how much from choices, and how much from chance?"
+            f"“{most}” lost {lost[most]} species, and “{fewest}” lost {lost[fewest]}. How much "
+            "of that came from the environment, how much from choices, and how much from chance?"
         )
     causes = sum((chronicle.causes for chronicle in tables.values()), Counter[str]())
     for cause, count in causes.most_common(1):

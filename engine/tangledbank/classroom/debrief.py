@@ -76,7 +76,7 @@ def _trait_chart(chronicle: Chronicle, trait: str) -> Piece:
         f"{trait}: highest in {chronicle.round_word} {peak}, at {shares[peak]:.0f}%; "
         f"{last:.0f}% at the last count."
     )
-    panel = Panel(trait, [Series("", shares)], charts.percent(top, 3), 60)
+    panel = Panel(trait, [Series("", shares)], charts.percent(top, 4), 68)
     return charts.chart([panel], "", _SMALL, label)
 
 

@@ -19,6 +19,7 @@ from tangledbank.games import CHRONICLERS, GAMES, LAB_IDS, LABORATORIES
 #: A gap is clear at three standard errors, not the usual two: dozens of traits are tested at once.
 CLEAR = 3
 FEWEST_GAMES = 20
+TOO_FEW = "Too few games to tell"
 _NORMAL_95 = 1.96
 
 
@@ -145,7 +146,7 @@ def gap(one: Trial, other: Trial, trait: str) -> float:
 
 def verdict(one: Trial, other: Trial, trait: str) -> str:
     if min(one.at_end.games, other.at_end.games) < FEWEST_GAMES:
-        return "Too few games to tell"
+        return TOO_FEW
     if abs(errors := gap(one, other, trait)) < CLEAR:
         return "No clear difference"
     return f"Commoner in {(one if errors > 0 else other).side}"

@@ -35,16 +35,21 @@ def _survivor(chronicle: Chronicle) -> str:
     )
 
 
+def _when(chronicle: Chronicle, round: int) -> str:
+    return f"in {chronicle.round_word} {round}" if round else "at the start"
+
+
 def _rise(chronicle: Chronicle) -> str:
-    first, last, word = chronicle.censuses[0], chronicle.censuses[-1], chronicle.round_word
+    first, last = chronicle.censuses[0], chronicle.censuses[-1]
     gains = {trait: last.frequency(trait) - first.frequency(trait) for trait in chronicle.traits}
     trait = max(gains, key=gains.__getitem__, default="")
     if gains.get(trait, 0) < 5:
         return ""
     return (
-        f"{trait} went from {first.frequency(trait):.0f}% of all that was alive in {word} "
-        f"{first.round} to {last.frequency(trait):.0f}% in {word} {last.round}. Did those who had "
-        "it survive better, or was it just played more often? What evidence would tell you?"
+        f"{trait} went from {first.frequency(trait):.0f}% of all that was alive "
+        f"{_when(chronicle, first.round)} to {last.frequency(trait):.0f}% "
+        f"{_when(chronicle, last.round)}. Did those who had it survive better, or was it just "
+        "played more often? What evidence would tell you?"
     )
 
 
@@ -56,21 +61,24 @@ def _fall(chronicle: Chronicle) -> str:
         return ""
     peak, trait = peaks[drops.index(max(drops))]
     return (
-        f"{trait} stood at {peak.frequency(trait):.0f}% in {chronicle.round_word} {peak.round}, "
+        f"{trait} stood at {peak.frequency(trait):.0f}% {_when(chronicle, peak.round)}, "
         f"and then fell to {last.frequency(trait):.0f}%. Did those who had it die, or did "
         "others outbreed them?"
     )
 
 
 def _climate(chronicle: Chronicle) -> str:
-    gauge = chronicle.chronicler.gauges[0]
-    changes = [(a, b) for a, b in pairwise(chronicle.censuses) if a.climate[0] != b.climate[0]]
+    changes = [(a, b) for a, b in pairwise(chronicle.censuses) if a.climate != b.climate]
     if not changes:
         return ""
     old, new = max(changes, key=lambda pair: abs(pair[0].population - pair[1].population))
+    gauge, was, now = max(
+        zip(chronicle.chronicler.gauges, old.climate, new.climate, strict=True),
+        key=lambda each: abs(each[2] - each[1]) / (each[0].high - each[0].low),
+    )
     return (
         f"In {chronicle.round_word} {new.round}, {gauge.name.lower()} went from "
-        f"{gauge.reading(old.climate[0])} to {gauge.reading(new.climate[0])}, and the total alive "
+        f"{gauge.reading(was)} to {gauge.reading(now)}, and the total alive "
         f"from {old.population} to {new.population}. Did one cause the other? What else changed?"
     )
 

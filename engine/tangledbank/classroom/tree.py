@@ -37,20 +37,44 @@ def described(chronicle: Chronicle, life: Life) -> str:
     parent = chronicle.lives.get(life.parent) if life.parent else None
     source = f" from {parent.specimen.name}" if parent else ""
     arose = f"arose{source} in {chronicle.round_word} {life.born.round}"
-    traits = ", ".join(life.specimen.traits) or "no traits"
-    return f"{life.specimen.name} ({traits}) {arose}. {chronicle.fate(life)}."
+    return f"{life.specimen.name} ({_features(chronicle, life)}) {arose}. {chronicle.fate(life)}."
+
+
+def _features(chronicle: Chronicle, life: Life) -> str:
+    """What sets it apart from its parent comes first, since a caption may be cut short."""
+    parent = chronicle.lives.get(life.parent) if life.parent else None
+    shared, build = parent.specimen.traits if parent else (), life.specimen.build
+    traits = [trait for trait in life.specimen.traits if trait.lower() not in build.split()]
+    traits.sort(key=lambda trait: trait in shared)
+    return ", ".join(filter(None, [build, *traits])) or "No traits"
 
 
 def sheets(chronicle: Chronicle, width: float) -> Iterator[Piece | None]:
     """Yields None after each portrait, which takes a while to draw."""
     for seat, lives in lineages(chronicle).items():
-        each = ceil(len(lives) / ceil(len(lives) / _ROWS_A_SHEET))
-        for start in range(0, len(lives), each):
-            rows = slice(start, start + each)
+        for rows in portions([not life.parent for life in lives]):
             for life in lives[rows]:
                 portrait(life.specimen.look, *_PORTRAIT)
                 yield None
             yield _Sheet(chronicle, lives, rows, width).drawn(seat)
+
+
+def portions(roots: Sequence[bool]) -> Iterator[slice]:
+    """The rows of each sheet: about even, but cut before a root if one is near.
+
+    >>> [rows.stop for rows in portions([row in (0, 7) for row in range(16)])]
+    [7, 16]
+    >>> [rows.stop for rows in portions([row in (0, 1) for row in range(26)])]
+    [9, 18, 26]
+    """
+    start = 0
+    while (left := len(roots) - start) > _ROWS_A_SHEET:
+        even = start + ceil(left / ceil(left / _ROWS_A_SHEET))
+        near = range(start + _ROWS_A_SHEET // 3, start + _ROWS_A_SHEET + 1)
+        stop = min((row for row in near if roots[row]), key=lambda r: abs(r - even), default=even)
+        yield slice(start, stop)
+        start = stop
+    yield slice(start, len(roots))
 
 
 class _Sheet:
@@ -117,7 +141,7 @@ class _Sheet:
         x += picture.width + 6
         room, spare = art.width - x - 8, (self.row_height - 22) // 14
         fate = wrapped(self.chronicle.fate(life), room)[:spare]
-        traits = ", ".join(specimen.traits) or "No traits"
+        traits = _features(self.chronicle, life)
         lines = [(words, palette.MEAT if life.extinct else INK) for words in fate]
         *leading, last = wrapped(traits, room)
         if (left := spare - len(lines)) > 0:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import count
 from math import ceil
 
@@ -12,7 +13,7 @@ from tangledbank.drawing.sketch import Piece, Sketch
 
 #: Their number shares no factor with the number of markers, so pairs of the two seldom repeat.
 _DASHES = ("none", "8 5", "2 5", "10 5 2 5", "14 6")
-_MARKER, _PAD, _LINE = 11, 10, 18
+_MARKS, _MARKER, _PAD, _LINE = 8, 12, 10, 18
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,16 @@ def card(width: float, height: float) -> Sketch:
     art = Sketch(width, height)
     art.rect(0.5, 0.5, width - 1, height - 1, rx=10, fill=palette.CARD, stroke=RULE)
     return art
+
+
+@cache
+def marker(style: int, size: float = 16) -> Piece:
+    """A seat's mark. A class has more tables than there are marks, so later ones get a dot."""
+    art = Sketch(size, size)
+    art.place(tokens.seat_mark(style, size), 0, 0)
+    if style // _MARKS % 2:
+        art.circle(size / 2, size / 2, size / 5, fill=palette.CARD, stroke=INK)
+    return art.finish()
 
 
 def round_ticks(first: int, last: int, width: float) -> list[int]:
@@ -147,7 +158,7 @@ def _line(
         art.path(dots, stroke=INK, stroke_width=5)
         return
     for x, y in marked:
-        art.place(tokens.seat_mark(style, _MARKER), x - _MARKER / 2, y - _MARKER / 2)
+        art.place(marker(style, _MARKER), x - _MARKER / 2, y - _MARKER / 2)
 
 
 def _colour(style: int | None) -> str:

@@ -42,6 +42,8 @@ class Specimen(NamedTuple):
     population: int
     traits: Sequence[str]
     look: Look
+    #: What its traits leave unsaid, such as "Body size 3".
+    build: str = ""
 
 
 @dataclass(frozen=True, slots=True)

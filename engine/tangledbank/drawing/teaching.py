@@ -63,11 +63,19 @@ class Preset:
 class Question(NamedTuple):
     asked: str
     answer: str
+    #: The first words of an answer, for pupils who need a start.
+    starter: str = ""
+    #: It is answered with a drawing.
+    sketch: bool = False
 
 
 @dataclass(frozen=True, slots=True)
 class Lesson:
     title: str
+    #: Its main idea, as a sentence that follows a colon.
+    idea: str
+    #: What happens in the game, for a teacher who has never seen it.
+    premise: str
     #: The one that classes get is the last. To retune the lesson, append another.
     presets: Sequence[Preset]
     #: Seconds allowed for each decision, talk included.
@@ -81,7 +89,11 @@ class Lesson:
     prediction: str
     #: The worksheet's table, which has a row for each round.
     columns: Sequence[str]
+    #: The words that the worksheet needs, with their meanings.
+    words: dict[str, str]
     questions: Sequence[Question]
+    #: For those who finish early.
+    further: Question
     #: What the game gets wrong about real evolution.
     flaws: Sequence[str]
 

@@ -16,10 +16,10 @@ class Door(NamedTuple):
 #: In the order of a lesson. A name is also that of the room's module.
 DOORS = {
     "teachers": Door(),
-    "lesson": Door("Four lessons", "One for each game: a plan, a worksheet and answer notes."),
+    "lesson": Door(),
+    "learn": Door("Learn to play", "A five-minute guided game of each, and a reference."),
     "setup": Door("Set up a class", "From a class list to one sheet of tables, links and codes."),
     "join": Door(),
-    "learn": Door("Learn to play", "A five-minute guided game of each, and a reference."),
     "reference": Door(),
     "debrief": Door("Debrief a game", "Its tree of life, charts, turning points and questions."),
     "compare": Door("Compare tables", "Paste or scan every table: same start, different outcomes."),

@@ -10,6 +10,8 @@ from tangledbank.classroom.setup_codes import SetupCode
 from tangledbank.core.names import LONGEST_NAME
 from tangledbank.drawing import tokens
 from tangledbank.drawing.controls import Fields
+from tangledbank.drawing.lettering import counted
+from tangledbank.games import PRESENTERS
 
 
 class Join(Room):
@@ -28,7 +30,12 @@ class Join(Room):
         return opening.open(page, {"code": match.to_code()})
 
     def draw(self, page: Page) -> h.Node:
+        presenter = PRESENTERS[self._code.game]
+        length = counted(self._code.preset.rounds, presenter.round_word)
         return h.form(data_page=ROOM_COMMAND + "play", autocomplete="off")[
+            h.div(class_="premise")[
+                presenter.emblem(), h.div[f"{presenter.blurb} Your game lasts {length}."]
+            ],
             h.p(class_="lead")["Who is playing? First names will do, and two can share a seat."],
             h.div(class_="names")[map(self._seat, range(self._code.seats))],
             h.p[h.button(class_="button primary")["Play"]],

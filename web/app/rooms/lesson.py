@@ -10,8 +10,8 @@ from app.screens.forms import command
 from tangledbank.classroom.seating_plan import HAND_OVER, PLAYING_TIME
 from tangledbank.drawing.lettering import counted
 from tangledbank.drawing.parts import button
-from tangledbank.drawing.teaching import Lesson
-from tangledbank.games import GAMES, LESSONS, PRESENTERS
+from tangledbank.drawing.teaching import Lesson, Question
+from tangledbank.games import GAMES, LAB_IDS, LESSONS, PRESENTERS
 
 #: What each performance expectation asks of a pupil, in our own words.
 _STANDARDS = {
@@ -29,8 +29,9 @@ def preset_words(game: str) -> str:
     lesson, word = LESSONS[game], PRESENTERS[game].round_word
     return (
         f"A table has {counted(lesson.preset.seats, 'seat')} and needs one device. It plays "
-        f"{counted(lesson.preset.rounds, word)} with open hands, which fits {PLAYING_TIME} minutes "
-        f"at {lesson.pace} seconds a decision and {HAND_OVER} a hand-over."
+        f"{counted(lesson.preset.rounds, word)} with open hands. That fits "
+        f"{PLAYING_TIME} minutes, at {lesson.pace} seconds a decision and {HAND_OVER} to pass the "
+        "device on."
     )
 
 
@@ -45,7 +46,13 @@ class LessonPlan(GameRoom):
         set_up = f"{address}{ROOM_MARK}setup/{game}"
         return [
             self.game_tabs("lesson"),
-            h.p(class_="lead")["A lesson of 45 minutes. It has not been tried in a school."],
+            h.div(class_="premise")[
+                PRESENTERS[game].emblem(),
+                h.div[
+                    h.p[lesson.premise],
+                    h.p[h.b["A lesson of 45 minutes."], " It has not been tried in a school."],
+                ],
+            ],
             h.div(class_="buttons")[
                 button(door(f"setup/{game}"), "Set up a class", primary=True),
                 button(command("start_guide", game), "Try the guided game"),
@@ -63,6 +70,13 @@ class LessonPlan(GameRoom):
             ],
             h.h2["Timings"],
             _timings(lesson, PRESENTERS[game].round_word),
+            h.h2["For a mixed class"],
+            h.p[
+                "The worksheet explains its words and starts some answers, and “Going further” is "
+                "for those who finish early. In the game, Hint suggests a move and says why, and "
+                "two pupils can share a seat."
+            ],
+            game in LAB_IDS and _follow_up(game),
             h.h2["Next Generation Science Standards"],
             h.ul[
                 (
@@ -71,11 +85,27 @@ class LessonPlan(GameRoom):
                 )
             ],
             _worksheet(lesson, PRESENTERS[game].round_word),
-            h.h2(class_="new-page")["Answer notes"],
-            h.ol[(h.li[h.p[h.b[asked]], h.p[answer]] for asked, answer in lesson.questions)],
+            h.h2(class_="new-page")[f"Answer notes: {lesson.title}"],
+            h.ol[(h.li[h.p[h.b[each.asked]], h.p[each.answer]] for each in _questions(lesson))],
             h.h2["What the model gets wrong"],
             h.ul[(h.li[flaw] for flaw in lesson.flaws)],
         ]
+
+
+def _follow_up(game: str) -> h.Node:
+    return [
+        h.h2["Next time: the lab"],
+        h.p[
+            "Playing can leave the idea that traits are chosen. Take ten minutes in ",
+            h.a(href=f"{ROOM_MARK}lab/{game}")["For teachers, The lab"],
+            ", where they arrive at random and only survival decides.",
+        ],
+    ]
+
+
+def _questions(lesson: Lesson) -> list[Question]:
+    further = lesson.further._replace(asked=f"Going further: {lesson.further.asked}")
+    return [*lesson.questions, further]
 
 
 def _timings(lesson: Lesson, word: str) -> h.Element:
@@ -88,8 +118,13 @@ def _timings(lesson: Lesson, word: str) -> h.Element:
             "Tables open their codes, and fill in the worksheet’s table as they go. With five "
             f"minutes left, slow ones choose Menu, “Finish after this {word}”.",
         ),
-        (7, "Explain", "Each table opens its debrief, answers the questions and shares its link."),
-        (5, "Compare", f"Put the links into “Compare tables”. {lesson.closing}"),
+        (7, "Explain", "Tables press Debrief, and answer the worksheet’s questions from it."),
+        (
+            5,
+            "Compare",
+            "Tables press To the game, then Share. Paste their links into “Compare tables”, or "
+            f"scan their QR codes there. {lesson.closing}",
+        ),
     )
     return h.table(class_="timings")[
         (h.tr[h.td[f"{n} min"], h.th(scope="row")[name], h.td[what]] for n, name, what in parts)
@@ -102,13 +137,27 @@ def _worksheet(lesson: Lesson, word: str) -> h.Element:
     return h.section(class_="worksheet new-page")[
         h.h2[f"Worksheet: {lesson.title}"],
         h.p(class_="print-only blanks")[h.span["Name"], h.span["Table"]],
-        h.p(class_="lined")[h.b["Predict. "], lesson.prediction],
+        h.dl(class_="words")[
+            (h.div[h.dt[f"{term}: "], h.dd[meaning]] for term, meaning in lesson.words.items())
+        ],
+        h.p(class_="lined")[h.b["Predict. "], lesson.prediction, _starter("I think that")],
         h.table[
             h.tr[(h.th(scope="col")[name] for name in (f"After {word}", *lesson.columns))],
             (h.tr[h.th(scope="row")[n], (h.td for _ in lesson.columns)] for n in rounds),
         ],
-        h.ol[(h.li(class_="lined")[question.asked] for question in lesson.questions)],
+        h.ol[
+            (
+                h.li(class_=["lined", {"sketch": each.sketch}])[
+                    each.asked, not each.sketch and _starter(each.starter)
+                ]
+                for each in _questions(lesson)
+            )
+        ],
     ]
+
+
+def _starter(words: str) -> h.Element:
+    return h.span(class_="starter")[words and f"{words} …"]
 
 
 ROOM = LessonPlan

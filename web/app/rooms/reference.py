@@ -1,14 +1,13 @@
 """Every card, trait and term of a game, to search."""
 
-from functools import cache
 from itertools import groupby
 
 import htpy as h
-from markupsafe import Markup
 
 from app.page import Page
 from app.room import field, print_button
 from app.rooms.by_game import GameRoom
+from app.screens.entries import entry_card
 from tangledbank.drawing.lettering import counted
 from tangledbank.drawing.teaching import Entry
 from tangledbank.games import GAMES, REFERENCES
@@ -40,7 +39,7 @@ class Reference(GameRoom):
                 else f"Nothing in {GAMES[self.game].title} matches. Try fewer words."
             ],
             [
-                [h.h2[section], h.div(class_="entries")[[_entry(entry) for entry in entries]]]
+                [h.h2[section], h.div(class_="entries")[[entry_card(entry) for entry in entries]]]
                 for section, entries in groupby(found, lambda entry: entry.section)
             ],
         ]
@@ -49,16 +48,6 @@ class Reference(GameRoom):
 def _matches(entry: Entry, words: list[str]) -> bool:
     text = f"{entry.section} {entry.name} {entry.rule} {entry.biology}".casefold()
     return all(word in text for word in words)
-
-
-@cache
-def _entry(entry: Entry) -> Markup:
-    return Markup(
-        h.article(class_="whole", data_key=hash(entry))[
-            entry.picture() if entry.picture else None,
-            h.div[h.h3[entry.name], h.p[entry.rule], h.p[h.b["In nature: "], entry.biology]],
-        ]
-    )
 
 
 ROOM = Reference

@@ -1,6 +1,7 @@
 """From a class list to a sheet of tables. The list is never stored."""
 
 import os
+from typing import NamedTuple
 
 import htpy as h
 from markupsafe import Markup
@@ -16,10 +17,19 @@ from tangledbank.classroom.seating_plan import Table, plan
 from tangledbank.classroom.setup_codes import SEEDS
 from tangledbank.core.luck import Luck
 from tangledbank.drawing.controls import Fields
-from tangledbank.drawing.lettering import counted
+from tangledbank.drawing.lettering import counted, listed
 from tangledbank.drawing.parts import button
 from tangledbank.drawing.qr import qr_code
+from tangledbank.drawing.tokens import seat_mark
 from tangledbank.games import GAMES, LESSONS
+
+_EXAMPLE = "King, Ada\nOkri, Ben\n…\n\nor just: 30"
+
+
+class _Sheet(NamedTuple):
+    cards: Markup
+    #: The same, to post to the class.
+    message: str
 
 
 class SetUp(GameRoom):
@@ -27,8 +37,13 @@ class SetUp(GameRoom):
 
     def __init__(self) -> None:
         super().__init__()
-        #: The cards of the tables, by game, for as long as the list stays as it is.
-        self._sheets: dict[str, Markup] = {}
+        #: By game, for as long as the list stays as it is.
+        self._sheets: dict[str, _Sheet] = {}
+        self._outcome = ""
+
+    def enter(self, page: Page, argument: str) -> None:
+        super().enter(page, argument)
+        self._outcome = ""
 
     def on_field(self, page: Page, fields: Fields) -> None:
         super().on_field(page, fields)
@@ -39,12 +54,20 @@ class SetUp(GameRoom):
             tables = self._tables(self._register(), int.from_bytes(os.urandom(4)) % SEEDS)
         except ValueError as problem:
             raise Refused(str(problem)) from None
-        cards = []
+        cards, lines = [], []
         for table in tables:
             page.browser.show_progress(f"Making table {table.code.table} of {len(tables)}")
-            cards.append(_card(table, parcel.link(page.browser, table.match().to_code())))
+            link = parcel.link(page.browser, table.match().to_code())
+            cards.append(_card(table, link))
+            lines.append(f"{table.code.title}, code {table.code}: {listed(table.names)}\n{link}")
             yield
-        self._sheets[self.game] = Markup().join(cards)
+        self._sheets[self.game] = _Sheet(Markup().join(cards), "\n\n".join(lines))
+        self._outcome = ""
+
+    def on_copy(self, page: Page, fields: Fields) -> None:
+        if not page.browser.copy_text(self._sheets[self.game].message):
+            raise Refused("This browser would not copy them. Print the sheet as a PDF instead.")
+        self._outcome = "Copied. Paste them into a message to the class."
 
     def on_edit(self, page: Page, fields: Fields) -> None:
         self._sheets.clear()
@@ -61,8 +84,8 @@ class SetUp(GameRoom):
         return plan(self.game, names, seed, int(devices) if devices else None)
 
     def draw(self, page: Page) -> h.Node:
-        if cards := self._sheets.get(self.game):
-            return self._sheet(page, cards)
+        if sheet := self._sheets.get(self.game):
+            return self._sheet(page, sheet.cards)
         typed = self.typed
         return [
             self.game_tabs("setup"),
@@ -71,9 +94,13 @@ class SetUp(GameRoom):
                 h.div[
                     h.label(for_="class-list")[h.b["Paste the class list, or type a head count"]],
                     # HTML drops a line break that opens a text area.
-                    h.textarea(field("list"), id="class-list", rows=10, spellcheck="false")[
-                        "\n" + typed.get("list", "")
-                    ],
+                    h.textarea(
+                        field("list"),
+                        id="class-list",
+                        rows=10,
+                        spellcheck="false",
+                        placeholder=_EXAMPLE,
+                    )["\n" + typed.get("list", "")],
                     h.label(class_="choice")[
                         h.span["Devices", h.small["With too few, pupils share a seat."]],
                         h.input(
@@ -129,16 +156,18 @@ class SetUp(GameRoom):
         return [
             h.div(class_="buttons")[
                 print_button("Print the sheet"),
+                button(action("copy"), "Copy the links"),
                 button(action("edit"), "Change the list"),
                 button(door(f"lesson/{self.game}"), "Lesson plan"),
                 button(door("compare"), "Compare tables"),
+                h.span(role="status", class_="screen-only")[self._outcome],
             ],
+            h.h2(class_="sheet-title")[f"{GAMES[self.game].title}: {LESSONS[self.game].title}"],
             h.p[
-                h.b[f"{GAMES[self.game].title}: {LESSONS[self.game].title}"],
-                h.br,
                 "One device a table. ",
-                "Scan your QR code, follow your link, or open" if linked else "Open",
+                "Point its camera at your QR code, follow your link, or open" if linked else "Open",
                 " Tangled Bank, type your table’s code under “Carry on a game” and press Open.",
+                not linked and " Or press Scan, and show the camera your QR code.",
             ],
             h.div(id="tables", data_key=hash(cards))[cards],
         ]
@@ -147,14 +176,11 @@ class SetUp(GameRoom):
 def _card(table: Table, link: str) -> h.Element:
     number, pupils = table.code.table, [name for seat in table.seats for name in seat]
     return h.article(class_="whole")[
-        h.div[
-            h.h2[f"Table {number}"],
-            h.code[str(table.code)],
-            h.ul[(h.li[h.bdi[name]] for name in table.names)]
-            if any(pupils)
-            else h.p[counted(len(pupils), "pupil")],
-        ],
-        qr_code(link, 132, f"QR code of table {number}"),
+        h.header[h.h3[f"Table {number}"], h.code[str(table.code)]],
+        h.ul[(h.li[seat_mark(seat, 12), h.bdi[name]] for seat, name in enumerate(table.names))]
+        if any(pupils)
+        else h.p[counted(len(pupils), "pupil")],
+        qr_code(link, 160, f"QR code of table {number}"),
         h.a(href=link if parcel.GAME_MARK in link else parcel.GAME_MARK + link)[link],
     ]
 

@@ -10,8 +10,9 @@ from app.screens.debrief import summary
 from tangledbank.classroom import comparison, debrief
 from tangledbank.classroom.chronicle import Chronicle
 from tangledbank.classroom.comparison import Tables
-from tangledbank.drawing import tokens
+from tangledbank.drawing import charts
 from tangledbank.drawing.creatures import portrait
+from tangledbank.drawing.lettering import listed
 from tangledbank.drawing.parts import button
 
 _PORTRAITS, _TRAITS = 4, 12
@@ -34,7 +35,7 @@ def _game(tables: Tables, narrow: bool) -> h.Node:
     first = next(iter(tables.values()))
     names = [_name(style, name) for style, name in enumerate(tables)]
     shares = comparison.final_frequencies(tables)
-    rows = [(trait, *(f"{share:.0f}%" for share in row)) for trait, row in shares.items()]
+    rows = [(trait, *map(_shaded, row)) for trait, row in shares.items()]
     return [
         h.h2[first.match.rules.title],
         h.p[comparison.fairness(tables)],
@@ -58,15 +59,20 @@ def _game(tables: Tables, narrow: bool) -> h.Node:
     ]
 
 
+def _shaded(share: float) -> h.Element:
+    return h.span(class_="share", style=f"--share:{share:.0f}%")[f"{share:.0f}%"]
+
+
 def _name(style: int, name: str) -> h.Element:
-    return h.span(class_="table-name")[tokens.seat_mark(style), h.bdi[name]]
+    return h.span(class_="table-name")[charts.marker(style), h.bdi[name]]
 
 
 def _outcome(style: int, name: str, chronicle: Chronicle) -> h.Element:
-    match = chronicle.match
+    match, players = chronicle.match, listed(chronicle.match.names)
     living = sorted((life.specimen for life in chronicle.survivors), key=lambda s: -s.population)
     return h.section(class_="outcome whole")[
         h.h3[_name(style, name)],
+        players not in name and h.p[h.bdi[players]],
         h.p(class_="aside")[wording.standing(match)],
         bool(living)
         and h.div(class_="survivors")[[portrait(s.look, 64, 48) for s in living[:_PORTRAITS]]],

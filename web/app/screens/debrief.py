@@ -18,8 +18,9 @@ from tangledbank.games import LAB_IDS
 def summary(chronicle: Chronicle) -> str:
     causes = chronicle.causes
     tolls = listed([f"{count} from {cause}" for cause, count in causes.most_common()])
+    tolls = f"from {next(iter(causes))}" if len(causes) == 1 else f"({tolls})"
     arose, living = len(chronicle.lives), len(chronicle.survivors)
-    fates = [f"{causes.total()} died out ({tolls})" if causes else "none died out"]
+    fates = [f"{causes.total()} died out {tolls}" if causes else "none died out"]
     if changed := arose - living - causes.total():
         fates.append(f"{changed} became another species")
     fates.append(f"{living} {'is' if living == 1 else 'are'} alive")

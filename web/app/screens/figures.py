@@ -35,7 +35,4 @@ def exports(*others: h.Node) -> h.Element:
 
 def questions(asked: Iterable[str]) -> h.Node:
     items = [h.li[question] for question in asked]
-    return (
-        bool(items)
-        and h.section(class_="whole")[h.h2["To discuss"], h.ol(class_="questions")[items]]
-    )
+    return bool(items) and [h.h2["To discuss"], h.ol(class_="questions")[items]]

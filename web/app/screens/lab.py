@@ -8,13 +8,14 @@ import htpy as h
 
 from app.room import ROOM_COMMAND, action, field, print_button
 from app.screens import figures
+from app.screens.entries import entry_card
 from tangledbank.classroom import debrief, lab
 from tangledbank.classroom.lab import Estimate, Trial
 from tangledbank.drawing import charts
 from tangledbank.drawing.charts import Panel, Series
 from tangledbank.drawing.lettering import counted
 from tangledbank.drawing.parts import button
-from tangledbank.games import GAMES, LAB_IDS, LABORATORIES, PRESENTERS
+from tangledbank.games import GAMES, LAB_IDS, LABORATORIES, PRESENTERS, REFERENCES
 
 _EXPECTED = {
     "": "… choose one",
@@ -22,6 +23,11 @@ _EXPECTED = {
     "B": "end commoner in B",
     "same": "end about as common in both",
 }
+_QUESTIONS = (
+    "Both worlds had the same cards, put down at random. What could make a trait commoner in one?",
+    "Did any animal change because it needed to? If not, what changed?",
+    "Put the same world on both sides. What do you expect, and why is that worth running?",
+)
 _GAMES = (50, 200, 500, 1000)
 
 
@@ -60,6 +66,7 @@ def set_up(typed: Mapping[str, str]) -> h.Node:
             help and h.small(id=f"{name}-help")[help],
         ]
 
+    about = [entry for entry in REFERENCES[typed["game"]] if entry.name == typed["trait"]]
     labels = {key: world.label for key, world in worlds.items()}
     return [
         h.p(class_="lead")[
@@ -78,6 +85,7 @@ def set_up(typed: Mapping[str, str]) -> h.Node:
                 "because",
                 h.textarea(field("because"), rows=2, maxlength=400)[typed["because"]],
             ],
+            h.div(class_="entries")[map(entry_card, about[:1])],
             h.h2["3. Run it"],
             choice("games", "Games in each world", {str(n): str(n) for n in _GAMES}),
             h.label[
@@ -116,6 +124,7 @@ def results(experiment: Experiment, narrow: bool) -> h.Node:
             print_button(),
         ],
         bool(played) and [_courses(experiment, narrow), _endings(experiment)],
+        bool(played) and not running and figures.questions(_QUESTIONS),
     ]
 
 
@@ -127,6 +136,11 @@ def _prediction(experiment: Experiment) -> h.Element:
         a, b = (trial.at_end.estimate(trait).mean for trial in experiment.trials)
         verdict = lab.verdict(*experiment.trials, trait)
         outcome = f"{trait} ended at {a:.1f}% in A and {b:.1f}% in B. {verdict}."
+        if expected and verdict != lab.TOO_FEW:
+            gap = lab.gap(*experiment.trials, trait)
+            found = "same" if abs(gap) < lab.CLEAR else "A" if gap > 0 else "B"
+            bearing = "supports" if found == expected else "does not support"
+            outcome += f" That {bearing} the prediction."
     return h.div(class_="prediction")[
         h.p[h.b["Prediction: "], said, because and [" ", h.b["Because: "], because]],
         h.p(role="status")[h.b["Result: "], outcome],

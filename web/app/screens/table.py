@@ -67,10 +67,10 @@ def screen(
         h.div(id="strips")[
             not frame.stored and strip.not_stored(),
             strip.notice(frame.notice),
-            guide.strip(tour) if tour else None,
             strip.replay(frame.replay) if frame.replay else strip.by_link(sitting),
             hint and strip.hint(hint.reason),
         ],
+        guide.card(tour) if tour else None,
         h.div(id="middle")[
             h.main(id="board")[not match.to_act and scores.panel(sitting, view), scene.board],
             h.aside(id="log", aria_label="What happened", tabindex=0)[

@@ -55,8 +55,8 @@ class ClimateChronicler(Chronicler[State]):
     def specimens(self, state: State, cast: Cast) -> Iterator[Specimen]:
         for species in state.all_species(0):
             who, look = species.who, species_look(species)
-            name = cast.species(*who)
-            yield Specimen(who[:2], who.seat, name, species.population, species.traits, look)
+            name, build = cast.species(*who), f"Body size {species.body}"
+            yield Specimen(who[:2], who.seat, name, species.population, species.traits, look, build)
 
 
 CHRONICLER = ClimateChronicler()

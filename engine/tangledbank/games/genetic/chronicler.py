@@ -71,7 +71,9 @@ class GeneticChronicler(Chronicler[State]):
         for one in state.species:
             drawn = look(one.body, one.owner, min(one.ancestors, default=one.id))
             name, traits = names.species(one.id), _traits(one.body)
-            yield Specimen((one.id,), one.owner, name, sizes[one.id], traits, drawn)
+            mind = one.body.intelligence
+            build = f"Size {one.size}" + f", intelligence {mind}" * bool(mind)
+            yield Specimen((one.id,), one.owner, name, sizes[one.id], traits, drawn, build)
 
 
 def _sizes(state: State) -> Counter[int]:

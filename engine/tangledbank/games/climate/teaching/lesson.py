@@ -7,6 +7,10 @@ _OPTIONS: Options = {"events": False, "quick": False, "first": None}
 
 LESSON = Lesson(
     title="Fit for what?",
+    idea="a trait helps in one world and harms in another.",
+    premise="Pupils play cards to give their animals traits, numbers and size. All feed at one "
+    "watering hole, and the same cards push the climate toward ice or heat. Whatever goes hungry, "
+    "freezes, overheats or is hunted dies.",
     presets=(Preset(3, 4, _OPTIONS, revision=1, stewards=True),),
     pace=11,
     aims=(
@@ -19,8 +23,7 @@ LESSON = Lesson(
         "changing it, so run that too.",
     },
     opening="Ask: is thick fur a good trait?",
-    closing="Did the same traits do well where the climate went another way? If there is time, "
-    "run the lab with a cooling and a warming world.",
+    closing="Did the same traits do well where the climate went another way?",
     prediction="If the world gets colder, which animals will do best, and why?",
     columns=(
         "Climate zone",
@@ -28,16 +31,24 @@ LESSON = Lesson(
         "Population with Heavy Fur",
         "Losses, and why",
     ),
+    words={
+        "Trait": "a feature that parents pass on to their young.",
+        "Variation": "differences between the members of a species.",
+        "Natural selection": "those whose inherited traits suit their world leave more young.",
+        "Adaptation": "a trait that became common in that way.",
+    },
     questions=(
         Question(
             "Which species lost the most population? What killed it?",
             "Look for a cause from the log (hunger, a hunter, heat or cold), tied to a trait or a "
             "body size that the species had or lacked.",
+            "It lost the most because it had (or lacked)",
         ),
         Question(
             "Name a trait that helped in your game. In what world would it be useless or harmful?",
             "Heavy Fur saves population in cold and costs it in heat. Hard Shell does nothing "
             "without Carnivores. No trait is good in itself.",
+            "This trait helped when",
         ),
         Question(
             "Pick a trait. What share of the population had it after the first round, and after "
@@ -49,12 +60,19 @@ LESSON = Lesson(
             "“It got cold, so the animals grew fur.” Rewrite this as it happens in nature.",
             "Coats already varied, and the differences were inherited. In the cold, thicker-coated "
             "animals left more young, so thick coats became commoner over generations.",
+            "Some animals were born with",
         ),
         Question(
             "Every table had the same cards. Why did the games end differently?",
             "Different food cards made different climates, and each species is part of the others’ "
             "environment. Small early differences grew.",
         ),
+    ),
+    further=Question(
+        "Which parts of the game are like natural selection, and which are like design? Change "
+        "one rule to make it more like nature.",
+        "Deaths from cold, heat, hunger and hunters select. Choosing a card for the weather to "
+        "come is design. Dealing traits at random would be nearer nature, as the lab does.",
     ),
     flaws=(
         "Players choose traits with the future in mind. Real variation is blind to need.",

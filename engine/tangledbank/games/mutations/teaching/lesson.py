@@ -12,6 +12,10 @@ _PLAIN = dict.fromkeys(
 
 LESSON = Lesson(
     title="Chance proposes",
+    idea="variation is random, and survival is not.",
+    premise="Pupils flip unseen cards onto their animals, so a new trait may help or harm. Dice "
+    "then bring food, shelters and parasites, often too little food for all. Only the animals that "
+    "survive earn cards for the next round.",
     presets=(Preset(3, 3, {**_PLAIN, "first": None}, revision=1),),
     pace=6,
     aims=(
@@ -29,6 +33,12 @@ LESSON = Lesson(
     prediction="Will harmful traits be commoner, rarer or as common among the survivors as among "
     "the cards flipped? Why?",
     columns=("Traits flipped", "Harmful ones flipped", "Food rolled", "Animals that died"),
+    words={
+        "Mutation": "a chance change in DNA, which young can inherit.",
+        "Trait": "a feature that parents pass on to their young.",
+        "Competition": "needing the same thing, when there is too little.",
+        "Natural selection": "those whose inherited traits suit their world leave more young.",
+    },
     questions=(
         Question(
             "Think of a time when you wanted one particular trait. Did wanting it help?",
@@ -38,6 +48,7 @@ LESSON = Lesson(
             "Describe one animal that lived or died because of a trait.",
             "For example, a swimmer that a hunter could not reach, or an animal with Metabolic "
             "Syndrome that starved. Look for the trait, the conditions and the result.",
+            "Because it had",
         ),
         Question(
             "What share of the traits flipped were harmful? What share of those on the table at "
@@ -55,7 +66,14 @@ LESSON = Lesson(
             "“Evolution is just luck.” What is right about this, and what is wrong?",
             "Which mutations appear is chance, and so are some deaths. But traits change the odds "
             "of survival, and over many generations that adds up.",
+            "It is luck which",
         ),
+    ),
+    further=Question(
+        "An antibiotic stops working on some bacteria. Did the drug make them mutate? Use the "
+        "game to explain.",
+        "No. A few were resistant by chance already, like a trait flipped before the dice are "
+        "rolled. The drug killed the rest, and the resistant ones multiplied.",
     ),
     flaws=(
         "Every mutation here is large, and many help. Most real ones do little or nothing.",

@@ -1,0 +1,18 @@
+"""One card, trait or term, as the reference and the lab show it."""
+
+from functools import cache
+
+import htpy as h
+from markupsafe import Markup
+
+from tangledbank.drawing.teaching import Entry
+
+
+@cache
+def entry_card(entry: Entry) -> Markup:
+    return Markup(
+        h.article(class_="whole", data_key=hash(entry))[
+            entry.picture() if entry.picture else None,
+            h.div[h.h3[entry.name], h.p[entry.rule], h.p[h.b["In nature: "], entry.biology]],
+        ]
+    )
