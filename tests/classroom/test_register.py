@@ -31,6 +31,12 @@ CLASS = [Pupil("Ada", "King"), Pupil("Zoë", "de la Cruz")]
         "King, Ada 7B 1017\nde la Cruz, Zoë 7B 1018\nPage 1 of 1",
         "Ada King\tF\tPresent\nZoë de la Cruz\tM\tLate",
         "King, Ada (dyslexia)\nde la Cruz [7B], Zoë",
+        "King, Ada (dyslexia, sits in front)\nde la Cruz, Zoë",
+        "Surname\tFirst name(s)\nKing\tAda\nde la Cruz\tZoë",
+        "Student Name (Last, First)\nKing, Ada\nde la Cruz, Zoë",
+        "Last Name    First Name\nKing         Ada\nde la Cruz   Zoë",
+        "First Name Last Name\nAda  King\nZoë  de la Cruz",
+        'Student,ID\n    Points Possible,\n"King, Ada",17\n"de la Cruz, Zoë",18',
     ],
 )
 def test_a_list_is_read_as_it_comes(text):
@@ -40,6 +46,16 @@ def test_a_list_is_read_as_it_comes(text):
 def test_double_surnames_are_not_taken_for_whole_names():
     pupils = read_register("García López, Ana\nRuiz Díaz, Luis").pupils
     assert pupils == [Pupil("Ana", "García López"), Pupil("Luis", "Ruiz Díaz")]
+
+
+@pytest.mark.parametrize("between", ["\t", ", "])
+def test_full_names_may_stand_side_by_side(between):
+    text = "Ada King|Ben Okri|Cy Lee\nDot Fox|Eve Ray".replace("|", between)
+    assert short_names(read_register(text).pupils) == ["Ada", "Ben", "Cy", "Dot", "Eve"]
+
+
+def test_a_suffix_is_not_a_first_name():
+    assert read_register("Okri, Jr., Ben\nKing, Ada").pupils[0] == Pupil("Ben", "Okri Jr.")
 
 
 def test_a_surname_in_capitals_comes_first_and_initials_do_not():

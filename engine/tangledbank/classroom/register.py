@@ -15,19 +15,23 @@ _HEAD_COUNT = re.compile(r"(\d{1,9})( pupils?| students?)?", re.I)
 _BULLET = re.compile(r"^(\d+[.):]?\s+|\d+[.)]|[-•*]\s+)")
 _QUOTED_CELL = re.compile(r'(?<![^\t;|,\n])"(?:[^"]|"")*+"(?![^\t;|,\n])')
 #: A register's notes, such as "(dyslexia)", must not travel in a link as part of a name.
-_NOTE = re.compile(r" ?(\([^()]*\)|\[[^][]*\])")
+_NOTE = re.compile(r" ?(\([^()\n]*\)|\[[^][\n]*\])")
+_SUFFIX = re.compile(r",(?= ?([JS]r\.?|II|III|IV),)")
+_GAP = re.compile(r" {2,}")
 #: A number, class code or address that follows a name with no delimiter, as copied from a PDF.
 _TRAILER = re.compile(r"(?<!^page) \S*[\d@].*", re.I)
 #: Addresses, class codes such as 7B, a report's captions and totals, and a register's marks.
 _NO_NAME = re.compile(
     r"[@:`]|\d[^\W\d]|[^\W\d]\d|^sep=|^(class|year|grade|period|total|register)\b|^(page|room) \d"
-    r"|^(m|f|male|female|present|absent|late)$",
+    r"|^(m|f|male|female|present|absent|late|points possible)$",
     re.I,
 )
 _WHOSE = r"((pupil|student|child|learner|legal|preferred)(['’]?s)? ?)?"
 _GIVEN = re.compile(_WHOSE + r"((first|given|christian) ?(names?)?|forenames?)")
 _FAMILY = re.compile(_WHOSE + r"((last|family) ?(name)?|surname)")
-_WHOLE = re.compile(_WHOSE + r"(full ?)?names?( .*)?|pupils?|students?|(last name|surname), .*name")
+_WHOLE = re.compile(
+    _WHOSE + r"(full ?)?names?( .*)?|pupils?|students?|(last name|surname),.*name|first name .*name"
+)
 
 
 class Pupil(NamedTuple):
@@ -101,7 +105,13 @@ def _lines(text: str) -> list[str]:
     if (cell := _QUOTED_CELL.fullmatch(text.strip())) and "\n" in cell[0]:
         text = cell[0][1:-1].replace('""', '"')
     text = _QUOTED_CELL.sub(lambda cell: cell[0].replace("\n", " "), text)
-    return [line for line in text.split("\n") if line.strip()]
+    text = _NOTE.sub(lambda note: re.sub("[,;]", "", note[0]), _SUFFIX.sub("", text))
+    lines = [line for line in text.split("\n") if line.strip()]
+    # Only headings can show that runs of spaces are columns, as they are when copied from a PDF.
+    headers = (_columns(_GAP.split(line.strip())) for line in lines)
+    if any(header and None not in (header.given, header.family) for header in headers):
+        return [_GAP.sub("\t", line.strip()) for line in lines]
+    return lines
 
 
 def _rows(text: str) -> list[list[str]]:
@@ -112,15 +122,22 @@ def _rows(text: str) -> list[list[str]]:
     split = (next(csv.reader([line], delimiter=delimiter, skipinitialspace=True)) for line in lines)
     rows = [[_BULLET.sub("", " ".join(cell.split())) for cell in row] for row in split]
     rows = [row for row in rows if any(row)]
-    one_line = len(rows) == 1 and not _columns(rows[0])
-    if one_line and (len(rows[0]) > 2 or all(" " in cell for cell in rows[0])):
-        return [[cell] for cell in rows[0] if cell]
-    return rows
+    return [[cell] for row in rows for cell in row if cell] if _side_by_side(rows) else rows
+
+
+def _side_by_side(rows: list[list[str]]) -> bool:
+    """Whether a line holds several pupils: it is the only one, or every cell is a new full name."""
+    if any(map(_columns, rows)):
+        return False
+    if len(rows) == 1:
+        return len(rows[0]) > 2 or all(" " in cell for cell in rows[0])
+    cells = [cell for row in rows for cell in row if cell]
+    return len(set(cells)) == len(cells) > 4 and all(" " in c and _is_name(c) for c in cells)
 
 
 def _columns(row: list[str]) -> _Columns | None:
     """Where the names are, if this row is a header."""
-    cells = [re.sub(r"[_-]", " ", cell.casefold()).strip(" :*") for cell in row]
+    cells = [re.sub(r"[_-]", " ", _NOTE.sub("", cell).casefold()).strip(" :*") for cell in row]
 
     def find(heading: re.Pattern[str]) -> int | None:
         return next((at for at, cell in enumerate(cells) if heading.fullmatch(cell)), None)
