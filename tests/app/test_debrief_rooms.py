@@ -106,14 +106,22 @@ def test_the_lab_runs_stops_carries_on_and_repeats_itself(monkeypatch):
     assert screen.press("Save CSV").downloads == unbroken.press("Save CSV").downloads
 
 
-@pytest.mark.parametrize(("expected", "bearing"), [("same", "supports"), ("B", "does not support")])
-def test_the_lab_weighs_the_prediction_and_then_asks_questions(monkeypatch, expected, bearing):
+@pytest.mark.parametrize(
+    ("expected", "gap", "bearing"),
+    [
+        ("A", 4, "Commoner in A. That fits"),
+        ("A", -4, "Commoner in B. That goes against"),
+        ("A", 2, "More games may tell"),
+        ("same", 2, "No clear difference. That fits"),
+    ],
+)
+def test_the_lab_weighs_the_prediction_and_then_asks_questions(monkeypatch, expected, gap, bearing):
     monkeypatch.setattr("tangledbank.classroom.lab.FEWEST_GAMES", 1)
-    monkeypatch.setattr("tangledbank.classroom.lab.gap", lambda *_: 1)
+    monkeypatch.setattr("tangledbank.classroom.lab.gap", lambda *_: gap)
     screen = room("lab/habitat")
     assert "In nature: " in screen.text()
     screen.press("Run", games="1", expected=expected).send("room:step")
-    assert f"No clear difference. That {bearing} the prediction." in screen.text()
+    assert bearing in screen.text()
     assert "To discuss" in screen.text()
 
 

@@ -137,14 +137,21 @@ def _prediction(experiment: Experiment) -> h.Element:
         verdict = lab.verdict(*experiment.trials, trait)
         outcome = f"{trait} ended at {a:.1f}% in A and {b:.1f}% in B. {verdict}."
         if expected and verdict != lab.TOO_FEW:
-            gap = lab.gap(*experiment.trials, trait)
-            found = "same" if abs(gap) < lab.CLEAR else "A" if gap > 0 else "B"
-            bearing = "supports" if found == expected else "does not support"
-            outcome += f" That {bearing} the prediction."
+            outcome += " " + _bearing(expected, lab.gap(*experiment.trials, trait))
     return h.div(class_="prediction")[
         h.p[h.b["Prediction: "], said, because and [" ", h.b["Because: "], because]],
         h.p(role="status")[h.b["Result: "], outcome],
     ]
+
+
+def _bearing(expected: str, gap: float) -> str:
+    """A gap that is not clear does not show that there is none."""
+    found = "same" if abs(gap) < lab.CLEAR else "A" if gap > 0 else "B"
+    if found == expected:
+        return "That fits the prediction."
+    if found == "same":
+        return "Chance alone could make a gap like this. More games may tell."
+    return "That goes against the prediction."
 
 
 def _courses(experiment: Experiment, narrow: bool) -> h.Node:
