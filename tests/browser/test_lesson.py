@@ -1,18 +1,18 @@
-"""The guided games, and a lesson from class list to comparison, in the single file."""
+"""The guided games, and a lesson from class list to comparison, in the single file and offline."""
 
 import io
+import re
 
 import zxingcpp
 from PIL import Image
 
-from bundler import SITE
+from bundler import SINGLE_FILE
 from tangledbank import GAMES, Match
 from tangledbank.games import TUTORIALS
-from tests.browser.tab import PHONE
+from tests.browser.access import ZOOMED, check_reflow, check_screen, enter, unfold
+from tests.browser.tab import LAPTOP, PHONE
 
-SINGLE_FILE = (SITE.parent / "tangled-bank.html").as_uri()
 CLASS = "Name\nKing, Ada\nOkri, Ben\nLee, Cy\n\nFox, Dot\nRay, Eve\nCruz, Zoë\nKing, Ada\n"
-
 
 # The rival's pauses are for people to follow.
 HURRY = """() => {
@@ -21,30 +21,49 @@ HURRY = """() => {
 }"""
 
 
-def test_each_guided_game_is_walked_by_keyboard_on_a_phone(new_tab):
-    tab = new_tab(PHONE, site=SINGLE_FILE).visit()
+def pages(tab):
+    """On US Letter, which is shorter than A4."""
+    return len(re.findall(rb"/Type /Page\b", tab.page.pdf(format="Letter")))
+
+
+def test_each_guided_game_is_walked_by_keyboard(new_tab):
+    tab = new_tab(site=SINGLE_FILE.as_uri(), offline=True).visit()
     tab.page.evaluate(HURRY)
     tab.press("Learn to play")
-    for game, rules in GAMES.items():
-        flags = tab.press(f"Guided game of {rules.title}")
+    for (game, rules), window in zip(GAMES.items(), (PHONE, LAPTOP, ZOOMED, PHONE), strict=True):
+        flags = tab.resized(window).press(f"Guided game of {rules.title}")
+        check_screen(tab)
         while "over" not in flags:
             tab.page.evaluate("document.querySelector('[data-hint]').focus()")
-            tab.page.keyboard.press("Enter")
-            flags = tab.settled()
+            flags = enter(tab)
         assert TUTORIALS[game].farewell in tab.page.inner_text("#guide")
         tab.press("Learn more")
 
 
-def test_a_lesson_runs_from_class_list_to_comparison(new_tab):
-    tab = new_tab(site=SINGLE_FILE).visit()
+def test_each_lesson_prints_on_three_pages_and_twelve_tables_on_one(warm_tab):
+    tab = warm_tab
+    for game, rules in GAMES.items():
+        tab.visit(f"#r=lesson/{game}").page.wait_for_selector(f"h1:has-text('{rules.title}')")
+        assert pages(tab) == 3
+    tab.press("Set up a class", exact=True)
+    tab.page.get_by_label("Paste the class list").fill("Bartholomew\n" * 38)
+    tab.press("Make the tables")
+    assert (tab.page.locator("#tables article").count(), pages(tab)) == (12, 1)
+    tab.press("Change the list")
+
+
+def test_a_lesson_runs_from_class_list_to_comparison_at_double_zoom(new_tab):
+    tab = new_tab(ZOOMED, site=SINGLE_FILE.as_uri(), offline=True).visit()
     page = tab.page
     for door in ("For teachers", "Habitat", "Set up a class"):
         tab.press(door)
     page.get_by_label("Paste the class list").fill(CLASS)
     assert "6 pupils at 2 tables" in page.inner_text("#preview")
+    check_screen(tab)
     tab.press("Make the tables")
-    picture = Image.open(io.BytesIO(page.locator("#tables svg").first.screenshot()))
-    scanned = zxingcpp.read_barcode(picture.resize((528, 528))).text
+    check_screen(tab)
+    picture = Image.open(io.BytesIO(page.get_by_label("QR code of table 1").screenshot()))
+    scanned = zxingcpp.read_barcode(picture.resize((640, 640))).text
     typed = page.locator("#tables code").last.inner_text().lower()
     tab.press("Start", exact=True)
     page.go_back()
@@ -59,12 +78,17 @@ def test_a_lesson_runs_from_class_list_to_comparison(new_tab):
             tab.press("Play", exact=True)
         for step in ("Menu", "Finish after this turn", "Make turn 1 the last"):
             tab.press(step)
-        list(tab.clicks(seed))
+        for _ in tab.clicks(seed):
+            check_reflow(tab)
         links.append(page.url)
 
-    for door in ("Another game", "For teachers", "Compare tables"):
-        tab.press(door)
+    tab.press("Debrief")
+    unfold(tab)
+    check_screen(tab)
+    tab.press("Compare tables")
     page.get_by_label("The tables’ links").fill("\n".join(links))
     tab.press("Compare", exact=True)
-    for words in ("Table 1", "Table 2", *Match.from_code(scanned).names):
+    for words in ("Table 1", "Table 2", "had the same start", *Match.from_code(scanned).names):
         assert words in page.inner_text(".room")
+    unfold(tab)
+    check_screen(tab)

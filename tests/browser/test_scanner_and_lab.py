@@ -6,6 +6,7 @@ from base64 import b64encode
 from PIL import Image, ImageFilter
 
 from bundler import SINGLE_FILE
+from tests.browser.access import ZOOMED, check_screen, unfold
 from tests.playing import new_match, played
 
 # A camera that is pointed at a picture.
@@ -45,7 +46,7 @@ def test_the_single_file_scans_a_game_in_parts_and_runs_the_lab_offline(new_tab)
     page.locator("[data-photos]").set_input_files([photographed(png) for png in parts[1:]])
     page.get_by_text("Now scan part 1.").wait_for()
     page.evaluate(CAMERA, b64encode(parts[0]).decode())
-    tab.press("Scan by camera")
+    tab.resized(ZOOMED).press("Scan by camera")
     page.get_by_text("There is 1 table here").wait_for()
     tab.press("Debrief Ada")
     assert match.to_code() in page.url
@@ -57,6 +58,8 @@ def test_the_single_file_scans_a_game_in_parts_and_runs_the_lab_offline(new_tab)
     page.locator(".pair svg").first.wait_for()
     page.keyboard.press("Enter")  # The focus has gone to Stop.
     page.get_by_role("button", name="Carry on").wait_for()
+    unfold(tab)
+    check_screen(tab)
     with page.expect_download() as download:
         tab.press("Save CSV")
     assert download.value.path().read_bytes().startswith(b'\xef\xbb\xbf"game"')

@@ -12,3 +12,11 @@ document.addEventListener("keydown", (event) => {
   const at = controls.indexOf(document.activeElement);
   controls.at(at < 0 ? Math.min(step, 0) : (at + step) % controls.length).focus();
 });
+
+// The focus would be lost when one dialog takes another's place, or a table the start screen's.
+document.addEventListener("patched", () => {
+  const [focused, dialog] = [document.activeElement, document.querySelector("dialog[open]")];
+  if (dialog?.contains(focused)) return;
+  if (dialog) dialog.querySelector("button")?.focus();
+  else if (focused.closest("#start[hidden]")) document.querySelector("#game h1")?.focus();
+});

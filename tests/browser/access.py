@@ -1,0 +1,63 @@
+"""A tab as someone meets it who has no mouse, uses a screen reader or zooms in."""
+
+from bundler import PACKAGES
+
+#: A laptop's window at 200%.
+ZOOMED = {"width": 683, "height": 384}
+
+_WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+#: The themes differ in colour alone.
+_RULES = {"dark": ["color-contrast", "link-in-text-block"], "light": _WCAG}
+_MOST_TABS = 200
+
+_AXE = """async (runOnly) => {
+  const screen = document.querySelector("dialog[open]") ?? document;
+  const { violations } = await axe.run(screen, { runOnly, resultTypes: ["violations"] });
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
+}"""
+
+_TOO_WIDE = """() => [...document.querySelectorAll("html, #game, dialog[open]")]
+  .filter((frame) => frame.scrollWidth > frame.clientWidth)
+  .map((frame) => `${frame.id || "page"} scrolls sideways`)"""
+
+_FOCUSED = "(words) => document.activeElement.closest('button')?.innerText.includes(words)"
+
+
+def check_reflow(tab):
+    assert tab.page.evaluate(_TOO_WIDE) == []
+
+
+def check_screen(tab):
+    """It fits the width, and axe-core finds nothing against WCAG 2.2 AA in either theme."""
+    check_reflow(tab)
+    if not tab.page.evaluate("'axe' in window"):
+        tab.page.evaluate((PACKAGES / "axe-core/axe.min.js").read_text("utf-8") + ";0")
+    for theme, rules in _RULES.items():
+        tab.page.emulate_media(color_scheme=theme)
+        found = tab.page.evaluate(_AXE, rules)
+        assert not found, "\n".join([theme, *found])
+
+
+def unfold(tab):
+    tab.page.evaluate(
+        "for (const each of document.querySelectorAll('.room details')) each.open = 1"
+    )
+
+
+def enter(tab):
+    """Press what has the focus, which must then stay on the table or go to a dialog."""
+    tab.page.keyboard.press("Enter")
+    flags = tab.settled()
+    assert not flags["problem"]
+    assert tab.page.evaluate("document.activeElement.matches('#game *, dialog *')")
+    return flags
+
+
+def tab_to(tab, words, key="Tab"):
+    """Reach the button that has these words, and press it."""
+    for _ in range(_MOST_TABS):
+        if tab.page.evaluate(_FOCUSED, words):
+            return enter(tab)
+        tab.page.keyboard.press(key)
+    raise AssertionError(f"{key} does not reach “{words}”.")
