@@ -10,9 +10,14 @@ _WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 _RULES = {"dark": ["color-contrast", "link-in-text-block"], "light": _WCAG}
 _MOST_TABS = 200
 
+# Most of axe's time goes on what it cannot judge: a hidden screen, and the strokes of drawings.
 _AXE = """async (runOnly) => {
+  const aside = [...document.querySelectorAll("#start[hidden], svg:not(:has([role], [tabindex]))")]
+    .map((element) => [element, [...element.childNodes]]);
+  for (const [element] of aside) element.replaceChildren();
   const screen = document.querySelector("dialog[open]") ?? document;
   const { violations } = await axe.run(screen, { runOnly, resultTypes: ["violations"] });
+  for (const [element, children] of aside) element.append(...children);
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
 }"""
@@ -25,7 +30,8 @@ _FOCUSED = "(words) => document.activeElement.closest('button')?.innerText.inclu
 
 
 def check_reflow(tab):
-    assert tab.page.evaluate(_TOO_WIDE) == []
+    found = tab.page.evaluate(_TOO_WIDE)
+    assert not found, found
 
 
 def check_screen(tab):
@@ -33,10 +39,11 @@ def check_screen(tab):
     check_reflow(tab)
     if not tab.page.evaluate("'axe' in window"):
         tab.page.evaluate((PACKAGES / "axe-core/axe.min.js").read_text("utf-8") + ";0")
+    found = []
     for theme, rules in _RULES.items():
         tab.page.emulate_media(color_scheme=theme)
-        found = tab.page.evaluate(_AXE, rules)
-        assert not found, "\n".join([theme, *found])
+        found += [f"{theme}: {each}" for each in tab.page.evaluate(_AXE, rules)]
+    assert not found, "\n".join(found)
 
 
 def unfold(tab):

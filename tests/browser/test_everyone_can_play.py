@@ -7,7 +7,7 @@ from tangledbank import GAMES
 from tangledbank.core.luck import Luck
 from tangledbank.games import LESSONS
 from tests.browser.access import ZOOMED, check_reflow, check_screen, enter, tab_to
-from tests.playing import new_match, played
+from tests.playing import new_match, played, until
 
 MOST_PRESSES = 400
 
@@ -21,7 +21,7 @@ def press_on(tab, luck):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_game_of_one_round_is_set_up_and_played_to_its_end_by_keyboard(warm_tab, game):
+def test_a_short_game_is_set_up_and_played_to_its_end_by_keyboard(warm_tab, game):
     tab, luck, keyboard = warm_tab, Luck(game), warm_tab.page.keyboard
     tab_to(tab, GAMES[game].title)
     while tab.page.evaluate("document.activeElement.name") != "seed":
@@ -29,14 +29,13 @@ def test_a_game_of_one_round_is_set_up_and_played_to_its_end_by_keyboard(warm_ta
     keyboard.type("5")
     check_screen(tab)
     enter(tab)
+    for _ in range(16):
+        press_on(tab, luck)
+    check_screen(tab)
     tab_to(tab, "Menu", "Shift+Tab")
     tab_to(tab, "Finish after")
     tab_to(tab, "Make")
-    for press in range(MOST_PRESSES):
-        if "over" in press_on(tab, luck):
-            break
-        if press == 8:
-            check_screen(tab)
+    assert any("over" in press_on(tab, luck) for _ in range(MOST_PRESSES))
     assert tab.page.is_visible("#scores") and tab.page.text_content("#announcer")
     check_screen(tab)
     tab_to(tab, "Rules", "Shift+Tab")
@@ -50,6 +49,7 @@ def test_at_double_zoom_a_lessons_table_can_be_played_and_projected(warm_tab, ga
     tab = warm_tab.resized(ZOOMED).open(played(match, "easy", moves=30))
     for _ in zip(range(5), tab.clicks(), strict=False):
         check_reflow(tab)
+    tab.press("Hint")
     check_screen(tab)
     tab.press("Menu")
     tab.press("Projector view")
@@ -80,6 +80,32 @@ def test_axe_passes_the_pages_own_screens_at_double_zoom(warm_tab):
             tab.press(name, exact=name == "Close")
         check_screen(tab)
     tab.press("Close", exact=True)
+
+
+def test_axe_passes_each_page_of_the_notebook(warm_tab):
+    match = until(new_match("genetic", 2), lambda match: match.state.turn == 3)
+    tab = warm_tab.open(match)
+    if tab.page.is_visible(".cover"):
+        next(tab.clicks())
+    for name in ("Species", "Biome", "Report", "Teams", "Orders", "Evolve…"):
+        tab.press(name, exact=True)
+        check_screen(tab)
+
+
+@pytest.mark.parametrize(
+    ("fault", "rule"),
+    [
+        ("<button></button>", "button-name"),
+        ("<svg role='img'><path d='M0 0H9'/></svg>", "svg-img-alt"),
+        ("<p style='color:#000'>Lost in the dark</p>", "color-contrast"),
+        ("<p style='width:200vw'>Too wide</p>", "scrolls sideways"),
+    ],
+)
+def test_the_check_notices_a_fault(warm_tab, fault, rule):
+    tab = warm_tab.visit("#r=scan")
+    tab.page.locator(".room.scan").evaluate("(room, fault) => room.innerHTML += fault", fault)
+    with pytest.raises(AssertionError, match=rule):
+        check_screen(tab)
 
 
 @pytest.mark.parametrize("room", DOORS)
