@@ -7,6 +7,7 @@ from tangledbank import GAMES
 from tangledbank.core.luck import Luck
 from tangledbank.games import LESSONS
 from tests.browser.access import ZOOMED, check_reflow, check_screen, enter, tab_to
+from tests.browser.tab import LAPTOP
 from tests.playing import new_match, played, until
 
 MOST_PRESSES = 400
@@ -54,6 +55,8 @@ def test_at_double_zoom_a_lessons_table_can_be_played_and_projected(warm_tab, ga
     tab.press("Menu")
     tab.press("Projector view")
     check_screen(tab)
+    board = tab.resized(LAPTOP).page.locator(".projector #board").bounding_box()
+    assert board["x"] < 10 and board["width"] > 0.95 * LAPTOP["width"] and board["height"] > 500
     tab.press("Back to the table")
 
 
