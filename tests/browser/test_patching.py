@@ -1,5 +1,7 @@
 """The patch skips all that it can, and must still leave what the app drew."""
 
+import pytest
+
 from tests.playing import new_match
 
 _KEEP_THE_HTML = """() => {
@@ -20,8 +22,9 @@ _FIRST_DIFFERENCE = """() => {
 }"""
 
 
-def test_a_patched_table_is_the_same_as_one_drawn_afresh(warm_tab):
+@pytest.mark.parametrize("game", ["climate", "mutations"])
+def test_a_patched_table_is_the_same_as_one_drawn_afresh(warm_tab, game):
     tab = warm_tab
-    tab.open(new_match("mutations", 4)).page.evaluate(_KEEP_THE_HTML)
-    for _ in zip(range(50), tab.clicks(), strict=False):
+    tab.open(new_match(game, 4)).page.evaluate(_KEEP_THE_HTML)
+    for _ in zip(range(30), tab.clicks(), strict=False):
         assert tab.page.evaluate(_FIRST_DIFFERENCE) == ""

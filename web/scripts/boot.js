@@ -3,6 +3,7 @@
 
 function showProblem(message) {
   var box = document.getElementById("problem");
+  if (box.hidden && !message) return;
   // A modal dialog hides everything outside it.
   (document.querySelector("dialog[open]") || document.body).prepend(box);
   box.firstElementChild.textContent = message;

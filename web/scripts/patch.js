@@ -1,9 +1,12 @@
 // Patches the table in place, so that focus, scrolling and running animations survive a redraw.
 import { Idiomorph } from "./idiomorph.js";
 
-// Drawings are most of the HTML, and few of them change. Each goes through the patch as an empty
-// shell, and only the shells that end up on the page are parsed. Drawings never nest.
-const [OPENING, CLOSING] = ['<svg data-key="', "</svg>"];
+// Drawings and the log are most of the HTML, and little of them changes. Each goes through the
+// patch as an empty shell, and only what ends up new on the page is parsed. Neither ever nests.
+const [DRAWING, LOG] = [
+  { opening: '<svg data-key="', closing: "</svg>" },
+  { opening: '<ol class="lines" data-key="', closing: "</ol>" },
+];
 
 // The HTML that each element was last patched to.
 const sources = new WeakMap();
@@ -20,25 +23,33 @@ function beforeNodeMorphed(old, fresh) {
   }
   // An element with `data-key` is not compared: its key says whether it has changed.
   sources.delete(old);
-  if (old.dataset.key !== key) {
-    for (const name of old.getAttributeNames()) old.removeAttribute(name);
-    for (const { name, value } of fresh.attributes) old.setAttribute(name, value);
-    if (old.matches("ol")) renewList(old, fresh);
-    else old.replaceChildren(...fresh.childNodes);
+  if (old.dataset.key === key) return false;
+  // These are mended later. Other drawings are replaced whole, which starts their animations.
+  if (old.matches(".thing > svg, ol.lines") && fresh.matches("[data-shell]")) {
+    Object.assign(old.dataset, fresh.dataset);
+  } else {
+    copyAttributes(old, fresh);
+    old.replaceChildren(...fresh.childNodes);
   }
   return false;
 }
 
-// The log grows at the top. Items that stay are not touched, and so are not laid out again.
-function renewList(list, fresh) {
-  const old = [...list.children];
+// Setting an attribute, even to the value that it has, makes the browser style all within afresh.
+function copyAttributes(old, fresh) {
+  for (const name of old.getAttributeNames()) if (!fresh.hasAttribute(name)) old.removeAttribute(name);
+  for (const { name, value } of fresh.attributes) {
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  }
+}
+
+// Children that stay are not touched, and so are not styled or laid out again.
+function renewChildren(parent, wanted, same, make) {
+  const old = [...parent.children];
   let next = null;
-  for (const item of [...fresh.children].reverse()) {
-    const source = item.outerHTML;
-    const at = old.findLastIndex((each) => sources.get(each) === source);
+  for (const child of [...wanted].reverse()) {
+    const at = old.findLastIndex((each) => same(each, child));
     if (at < 0) {
-      next = list.insertBefore(item, next);
-      sources.set(item, source);
+      next = parent.insertBefore(make(child), next);
     } else {
       const [kept, ...dropped] = old.splice(at);
       for (const each of dropped) each.remove();
@@ -48,19 +59,48 @@ function renewList(list, fresh) {
   for (const each of old) each.remove();
 }
 
-function morph(root, html) {
-  const drawings = new Map();
-  let [outline, ...parts] = html.split(OPENING);
+function parse(html) {
+  return [...Object.assign(document.createElement("div"), { innerHTML: html }).children];
+}
+
+function renewLog(list, html) {
+  const items = html.match(/<li .*?<\/li>/gs) ?? [];
+  const same = (old, item) => sources.get(old) === item;
+  renewChildren(list, items, same, (item) => {
+    const [made] = parse(item);
+    sources.set(made, item);
+    return made;
+  });
+  delete list.dataset.shell;
+}
+
+// A card that gains a token keeps its portrait. A drawing's parts are in its one group.
+function renewDrawing(old, fresh) {
+  if (!old.firstChild) return old.replaceWith(fresh);
+  copyAttributes(old, fresh);
+  const same = (part, other) => part.isEqualNode(other);
+  renewChildren(old.firstChild, fresh.firstChild.children, same, (part) => part);
+}
+
+// The HTML with shells in place of elements of one kind, which are put aside by key.
+function hollowed(html, { opening, closing }, aside) {
+  let [outline, ...parts] = html.split(opening);
   for (const part of parts) {
-    const [key, end] = [part.slice(0, part.indexOf('"')), part.indexOf(CLOSING)];
-    drawings.set(key, OPENING + part.slice(0, end) + CLOSING);
-    outline += `${OPENING}${key}" data-shell>${part.slice(end)}`;
+    const [key, end] = [part.slice(0, part.indexOf('"')), part.indexOf(closing)];
+    aside.set(key, opening + part.slice(0, end) + closing);
+    outline += `${opening}${key}" data-shell>${part.slice(end)}`;
   }
+  return outline;
+}
+
+function morph(root, html) {
+  const aside = new Map();
+  const outline = hollowed(hollowed(html, LOG, aside), DRAWING, aside);
   Idiomorph.morph(root, outline, { morphStyle: "innerHTML", callbacks: { beforeNodeMorphed } });
-  const shells = [...root.querySelectorAll("[data-shell]")];
-  const parsed = document.createElement("div");
-  parsed.innerHTML = shells.map((shell) => drawings.get(shell.dataset.key)).join("");
-  for (const shell of shells) shell.replaceWith(parsed.firstChild);
+  const whole = (shell) => aside.get(shell.dataset.key);
+  for (const list of root.querySelectorAll("ol[data-shell]")) renewLog(list, whole(list));
+  const shells = [...root.querySelectorAll("svg[data-shell]")];
+  parse(shells.map(whole).join("")).forEach((drawing, at) => renewDrawing(shells[at], drawing));
 }
 
 export function patch(root, html) {
