@@ -58,11 +58,16 @@ def test_every_game_plays_by_touch_with_the_network_off(new_tab, tmp_path):
                 break
         assert len(Match.from_code(page.url).history) > len(match.history)
 
+    tab.press("Share")
+    assert f"{ADDRESS}#g={tab.match().to_code()}" in page.input_value("#sheet textarea")
+    tab.press("Close", exact=True)
     tab.press("Menu")
     with page.expect_download() as saving:
         tab.press("Save a picture")
     assert saving.value.path().read_text("utf-8").startswith("<svg")
     assert page.evaluate(RUN_PYTHON, IMPORT_EVERYTHING) == ""
+    tab.visit()
+    assert all(rules.title in page.inner_text("#my-games") for rules in GAMES.values())
 
 
 def cut_short(page):

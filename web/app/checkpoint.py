@@ -5,8 +5,8 @@ It is only ever a shortcut: the code is the save, and any doubt means a replay.
 
 import gc
 import pickle
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
+from io import BytesIO
 
 from app.browser import Browser
 from tangledbank import Match, SaveError, post
@@ -15,16 +15,34 @@ from tangledbank.saves.record import Record
 
 #: Replaying this many events takes about as long as thawing a checkpoint.
 _WORTH_KEEPING = 3000
+_BATCH = 500
 
 
-@contextmanager
-def _uncollected() -> Iterator[None]:
-    """Pickling makes many objects and no garbage, and looking for some takes most of the time."""
-    gc.disable()
-    try:
+def spare_the_collector(match: Match) -> None:
+    """A long game is many objects and no cycles, and searching it for some stops the page."""
+    if match.event_count >= _WORTH_KEEPING:
+        gc.freeze()
+
+
+def _frozen(match: Match) -> Sliced[bytes]:
+    """Its events go ahead in batches. Nothing is pickled twice, so the rest is then quick."""
+    file, events = BytesIO(), match.events(None)
+    pickler = pickle.Pickler(file)
+    for part in (*(events[at : at + _BATCH] for at in range(0, len(events), _BATCH)), match):
         yield
-    finally:
-        gc.enable()
+        pickler.dump(part)
+        gc.freeze()
+    return file.getvalue()
+
+
+def _thawed(frozen: bytes) -> Sliced[Match]:
+    unpickler = pickle.Unpickler(BytesIO(frozen))
+    while True:
+        part = unpickler.load()
+        gc.freeze()
+        if isinstance(part, Match):
+            return part
+        yield
 
 
 class Checkpoint:
@@ -33,13 +51,12 @@ class Checkpoint:
         self._browser, self._build = browser, build
         self._kept = (0, 0)
 
-    def offer(self, match: Match) -> None:
+    def offer(self, match: Match) -> Sliced[None]:
         """Keep this position, if it would save enough work."""
         kept_id, kept_events = self._kept
         saving = match.event_count - (kept_events if kept_id == match.id else 0)
         if saving >= _WORTH_KEEPING:
-            with _uncollected():
-                frozen = pickle.dumps(match)
+            frozen = yield from _frozen(match)
             self._browser.keep_checkpoint(self._label(match.id) + frozen)
             self._kept = (match.id, match.event_count)
 
@@ -49,8 +66,7 @@ class Checkpoint:
         if not kept.startswith(label):
             return None
         try:
-            with _uncollected():
-                thawed: Match = pickle.loads(kept[len(label) :])
+            thawed = yield from _thawed(kept[len(label) :])
         except Exception:  # Whatever is wrong with it, a replay will do.
             return None
         with suppress(SaveError):

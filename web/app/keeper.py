@@ -5,7 +5,7 @@ from time import time
 
 from app import wording
 from app.browser import Browser
-from app.checkpoint import Checkpoint
+from app.checkpoint import Checkpoint, spare_the_collector
 from app.library import Entry, Library
 from tangledbank import Match, SaveError, post
 from tangledbank.core.slices import Sliced
@@ -52,8 +52,11 @@ class Keeper:
             entry = replace(entry, code=code, changed=int(time()), title=title, standing=standing)
         self.library.put(entry)
         self._latest = (code, match)
-        self._checkpoint.offer(match)
         return entry
+
+    def renew_checkpoint(self) -> Sliced[None]:
+        if self._latest:
+            yield from self._checkpoint.offer(self._latest[1])
 
     def changed_elsewhere(self, entry: Entry) -> Entry | None:
         """What another tab has saved in this entry's place."""
@@ -63,7 +66,7 @@ class Keeper:
     def open(self, entry: Entry) -> Sliced[Match]:
         if self._latest and self._latest[0] == entry.code:
             return self._latest[1]
-        return (yield from self.replay(record.read(entry.code)))
+        return (yield from self.replay((yield from _read(entry))))
 
     def replay(self, saved: Record) -> Sliced[Match]:
         if match := (yield from self._checkpoint.reach(saved)):
@@ -72,18 +75,19 @@ class Keeper:
             if step % 50 == 49:
                 made = f"{len(match.history):,} of {len(saved.history):,}"
                 self._browser.show_progress(f"Opening the game: move {made}")
+                spare_the_collector(match)
             yield
         assert match
         return match
 
     def receive(self, code: str) -> Sliced[Arrival]:
         """Merge a code of either form into the saved game that it belongs to, or save it anew."""
-        found = record.read_either(code)
+        found = yield from record.read_in_slices(code)
         versions = sorted(self.library.entries(found.match_id), key=lambda e: e.code != code)
         misfit, contradicted = SaveError(record.NEEDS_THE_GAME), None
         for entry in versions:
             try:
-                known = record.read(entry.code)
+                known = yield from _read(entry)
                 theirs = found.extending(known) if isinstance(found, Turn) else found
                 if theirs.start != known.start:
                     continue
@@ -120,3 +124,7 @@ class Keeper:
         if conflict.replaceable:
             return Arrival(ours, entry, news=False, clash=Clash(conflict, other))
         return Arrival(match, other, news=True, clash=Clash(conflict, entry))
+
+
+def _read(entry: Entry) -> Sliced[Record]:
+    return record.whole((yield from record.read_in_slices(entry.code)))

@@ -145,6 +145,7 @@ class Page:
             if self.sitting and self.sitting.match is not self._saved:
                 self.save()
             yield from self._draw()
+            yield from self.keeper.renew_checkpoint()
         except Exception as fault:  # The player needs a message whatever went wrong.
             traceback.print_exc()
             self.browser.show_problem(

@@ -9,6 +9,7 @@ from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_ori
 
 from tangledbank.core.errors import SaveError
 from tangledbank.core.ruleset import Move
+from tangledbank.core.slices import Sliced
 from tangledbank.saves import bits
 from tangledbank.saves.bits import Reader
 
@@ -172,7 +173,7 @@ def pack(kinds: Kinds, history: Sequence[Played]) -> bytes:
     return bits.to_bytes(bits.count(len(history)) + done.written)
 
 
-def unpack(kinds: Kinds, data: bytes, most: int) -> list[Played]:
+def unpack(kinds: Kinds, data: bytes, most: int) -> Sliced[list[Played]]:
     reader = Reader(data)
     length = reader.count()
     if length > most:
@@ -184,5 +185,6 @@ def unpack(kinds: Kinds, data: bytes, most: int) -> list[Played]:
         if reader.fixed(1):
             number = reader.count() if reader.fixed(1) else number + 1
         history.append((number - 1 if number else None, read_move(reader)))
+        yield
     reader.finish()
     return history

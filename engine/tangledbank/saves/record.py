@@ -3,13 +3,14 @@
 import zlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any
 
 import msgpack
 
 from tangledbank.core.errors import SaveError
 from tangledbank.core.options import Options
+from tangledbank.core.slices import Sliced, finish
 from tangledbank.games import GAMES
 from tangledbank.saves import bits, envelope, packing
 from tangledbank.saves.customs import Customs
@@ -73,7 +74,7 @@ class Turn:
                 "This turn link contradicts the game on this device: they part somewhere before "
                 f"move {self.base + 1}. Ask for the full link, to see where and to keep both."
             )
-        moves = packing.unpack(GAMES[known.game].moves, self.moves, MOST_MOVES - self.base)
+        moves = finish(packing.unpack(GAMES[known.game].moves, self.moves, MOST_MOVES - self.base))
         history = (*known.history[: self.base], *moves)
         return replace(known, history=history, customs=self.customs or known.customs)
 
@@ -93,13 +94,20 @@ def write_turn(record: Record, base: int) -> str:
 
 def read(text: str | bytes) -> Record:
     """The whole game in a message. Whether it is a legal one is for the rules to say."""
-    found = read_either(text)
+    return whole(read_either(text))
+
+
+def whole(found: Record | Turn) -> Record:
     if isinstance(found, Turn):
         raise SaveError(NEEDS_THE_GAME)
     return found
 
 
 def read_either(text: str | bytes) -> Record | Turn:
+    return finish(read_in_slices(text))
+
+
+def read_in_slices(text: str | bytes) -> Sliced[Record | Turn]:
     form, content = envelope.unseal(text)
     if form is Form.TURN:
         match_id, base, fingerprint, moves, customs = _parts(content, int, int, int, bytes, bytes)
@@ -112,13 +120,21 @@ def read_either(text: str | bytes) -> Record | Turn:
         raise SaveError(envelope.NEWER)
     if revision < 1:
         raise SaveError(_NOT_A_GAME)
-    history = _history(GAMES[game].moves, moves)
+    history = yield from _history(GAMES[game].moves, moves)
     return Record(match_id, game, revision, options, (*names,), seed, history, _customs(customs))
 
 
-@lru_cache(maxsize=2)  # Reopening a game reads both its link and the device's copy.
-def _history(kinds: packing.Kinds, moves: bytes) -> tuple[Played, ...]:
-    return tuple(packing.unpack(kinds, moves, MOST_MOVES))
+#: Reopening a game reads its link, and then the device's copy, which is usually the same.
+_last_read: dict[tuple[packing.Kinds, bytes], tuple[Played, ...]] = {}
+
+
+def _history(kinds: packing.Kinds, moves: bytes) -> Sliced[tuple[Played, ...]]:
+    history = _last_read.get((kinds, moves))
+    if history is None:
+        history = tuple((yield from packing.unpack(kinds, moves, MOST_MOVES)))
+        _last_read.clear()
+        _last_read[kinds, moves] = history
+    return history
 
 
 def _parts(content: bytes, *shape: type) -> list[Any]:

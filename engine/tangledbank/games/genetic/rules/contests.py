@@ -72,14 +72,16 @@ def ecology(state: State, biome: int) -> Ecology:
 
 class _Referee:
     def __init__(self, state: State, biome: int, result: Ecology) -> None:
-        self.state, self.result = state, result
+        self.state, self.biome, self.result = state, biome, result
         self.scene, self.living = result.web.scene, state.life[biome]
-        #: Each rule after the first, with a measure in which less is better.
-        self.measures: tuple[tuple[Rule, Callable[[Claim], int]], ...] = (
+
+    def _measures(self) -> tuple[tuple[Rule, Callable[[Claim], int]], ...]:
+        """Each rule after the first, with a measure in which less is better."""
+        return (
             (Rule.SPECIALIZATION, lambda claim: -claim.level),
             (Rule.FITNESS, self._burden),
             (Rule.SENIORITY, lambda claim: self._since(claim.species)),
-            (Rule.CHANCE, lambda claim: Luck(state.lot, biome, claim.species).bits()),
+            (Rule.CHANCE, lambda claim: Luck(self.state.lot, self.biome, claim.species).bits()),
         )
 
     def _burden(self, claim: Claim) -> int:
@@ -102,7 +104,7 @@ class _Referee:
         ]
 
     def _fittest(self, claims: list[Claim], beaten: dict[int, Rule]) -> Claim:
-        for rule, measure in self.measures:
+        for rule, measure in self._measures():
             if len(claims) > 1:
                 marks = {claim.species: measure(claim) for claim in claims}
                 best = min(marks.values())

@@ -44,12 +44,17 @@ def status(state: State) -> str:
 
 
 def prepare(table: GeneticTable) -> Sliced[None]:
-    """What is slow on a full map: drawing a new world, the suggestions and the forecast."""
+    """What is slow on a full map: a new world, the incomes, the suggestions and the forecast."""
     desk = Desk(table)
     state = desk.state
     yield from atlas.survey(state.world)
     if state.preview and desk.focus.overlay is Overlay.DRIFT:
         yield from atlas.survey(state.preview.world)
+    for biome in state.life:
+        state.web(biome)
+        yield
+    herd.earnings(state)
+    yield
     if not desk.ordering or desk.seat is None:
         return
     if desk.page is Page.ORDERS:
