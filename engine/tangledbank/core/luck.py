@@ -38,7 +38,7 @@ class Luck:
         return self.bits() * limit >> 64
 
     def roll(self, sides: int) -> int:
-        return self.below(sides) + 1
+        return (self.bits() * sides >> 64) + 1
 
     def choice(self, items: Sequence[T]) -> T:
         return items[self.below(len(items))]
