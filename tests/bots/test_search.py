@@ -20,6 +20,7 @@ def searched(*field, budget=200):
     strategy = SimpleNamespace(
         candidates=lambda view, luck: at_once(field),
         budget=lambda view: budget,
+        suspect=lambda state, seat, luck: None,
         evaluate=lambda state, seat: sum(state),
     )
     search = Search(DOORS, strategy, SimpleNamespace(seat=0))

@@ -39,6 +39,7 @@ class Search(Generic[State]):
         seat = self.view.seat
         assert seat is not None
         start, seed, values = self.rules.sample(self.view, luck), luck.bits(), []
+        self.strategy.suspect(start, seat, luck)
         for candidate in field:
             state, chance = self.rules.copy(start), Luck(seed)
             yield from self._play(state, seat, candidate.moves)

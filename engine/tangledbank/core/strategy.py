@@ -86,6 +86,10 @@ class Strategy(ABC, Generic[State]):
         """The steps to spend. A step is a move made, a pause, or an evaluation."""
         return 1000
 
+    def suspect(self, state: State, seat: int, luck: Luck) -> None:
+        """Make a sampled state likelier, where what the rivals did hints at what they hide."""
+        return
+
     def rollout(self, state: State, seat: int, luck: Luck) -> Iterable[Move | None]:
         """A quick move, or several in a row, for any seat to act in a sampled state.
 

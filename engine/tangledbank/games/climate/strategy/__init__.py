@@ -17,13 +17,13 @@ from tangledbank.games.climate.rules.moves import (
 )
 from tangledbank.games.climate.rules.ruleset import RULESET
 from tangledbank.games.climate.rules.state import Phase, State
-from tangledbank.games.climate.strategy import instinct, lookahead, meals, reasons
+from tangledbank.games.climate.strategy import instinct, lookahead, meals, reasons, suspicion
 from tangledbank.games.climate.strategy.outlook import Outlook
 from tangledbank.games.climate.strategy.planning import Planner, food_cards
 
 _CARD_PHASES = (Phase.FOOD, Phase.CARDS)
 #: The search's steps for a food card, a turn of cards and a feeding.
-_FOOD_STEPS, _TURN_STEPS, _MEAL_STEPS = 600, 1000, 40
+_FOOD_STEPS, _TURN_STEPS, _MEAL_STEPS = 450, 700, 80
 
 
 class Ecologist(Strategy[State]):
@@ -85,9 +85,15 @@ class Ecologist(Strategy[State]):
             return _MEAL_STEPS
         return _FOOD_STEPS if view.known.players[_seat(view)].owes_food_card else _TURN_STEPS
 
+    def suspect(self, state: State, seat: int, luck: Luck) -> None:
+        suspicion.guess_traits(state, seat, luck)
+
     def rollout(self, state: State, seat: int, luck: Luck) -> Iterable[Move]:
         if state.phase in _CARD_PHASES:
-            return (instinct.habit(state, seat, luck),)
+            player = state.players[seat]
+            begins = not (player.owes_food_card or player.played)
+            hunt = suspicion.pounce(state, seat) if begins else []
+            return hunt or (instinct.habit(state, seat, luck),)
         return (_best_meal(state, seat, RULESET.legal_moves(state, seat)),)
 
     def at_horizon(self, start: State, state: State) -> bool:

@@ -12,6 +12,7 @@ from tangledbank.games.climate.rules.traits import COLD_PROTECTION, HEAT_PROTECT
 from tangledbank.games.climate.strategy import forecast
 from tangledbank.games.climate.strategy.forecast import ONE, Season
 from tangledbank.games.climate.strategy.predation import FoodChain
+from tangledbank.games.climate.strategy.temperament import Temperament
 
 #: For how many of the remaining rounds a species can be counted on, by their number.
 _PAYING_ROUNDS = (0, 90, 160, 215, 255, 285)
@@ -97,13 +98,16 @@ def bite(traits: tuple[Trait, ...]) -> int:
 
 
 class Fates:
-    def __init__(self, state: State, seat: int, seasons: list[Season], runs_dry: int) -> None:
+    def __init__(
+        self, state: State, seat: int, seasons: list[Season], runs_dry: int, temper: Temperament
+    ) -> None:
+        self._temper = temper
         self.card_price = forecast.card_price(state)
         self.rounds = _PAYING_ROUNDS[min(forecast.rounds_left(state), len(_PAYING_ROUNDS) - 1)]
         self._seasons, self._chain = tuple(seasons), FoodChain(state, seat)
         self._rivals, self._fertile = len(state.players) - 1, state.hole > 0
         #: The chances that the hole is emptied, and that bodies shrink.
-        self._runs_dry = runs_dry
+        self._runs_dry = max(0, min(ONE, runs_dry + temper.thrift))
         self._shrinks = sum(one.chance for one in seasons if one.event is Kind.DESERTIFICATION)
 
     def weather(self, species: Species) -> tuple[int, int, int]:
@@ -125,7 +129,8 @@ class Fates:
         species = Species(_ANYONE, population, build.body, traits=traits)
         weathered, lives, exposure = self.weather(species)
         alive = ONE * population - weathered
-        hunted = 0 if guarded else min(alive, self._chain.losses(species, warned=warned))
+        feared = 0 if guarded else self._chain.losses(species, warned=warned)
+        hunted = min(alive, feared * self._temper.fear // ONE)
         alive -= hunted
         room = alive + (ONE // 2 * build.body if Trait.FAT_TISSUE in traits else 0)
         found = 70 * min(3, self._chain.carnivores + hunts) * (Trait.SCAVENGER in traits)
@@ -147,6 +152,7 @@ class Fates:
 
         table = _HUNTER_INCOME if hunts else _GRAZER_INCOME
         income += sum([table.get(trait, 0) for trait in traits]) + self.card_price
+        income += self._temper.variety + self._temper.bulk * build.body
         income -= hunted // 2 + exposure
         income -= _HELPLESS // build.body * _DEFENCES.isdisjoint(traits)
         # A species that dies out is paid a card for each trait.
@@ -172,7 +178,8 @@ class Fates:
         # Desertification would leave it no larger than any prey.
         stunted = hunter.body == 2 and Trait.PACK_HUNTING not in hunter.traits
         chance = ONE - self._shrinks * stunted
-        return haul.meat * chance // ONE, (haul.harm // self._rivals - haul.toll) * chance // ONE
+        harm = haul.harm * self._temper.malice // ONE // self._rivals
+        return haul.meat * chance // ONE, (harm - haul.toll) * chance // ONE
 
 
 _ANYONE = Who(0, 0)

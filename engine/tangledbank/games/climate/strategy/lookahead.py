@@ -10,41 +10,47 @@ from tangledbank.games.climate.rules.ruleset import RULESET
 from tangledbank.games.climate.rules.state import Phase, State
 from tangledbank.games.climate.rules.traits import Trait
 from tangledbank.games.climate.strategy import meals
-from tangledbank.games.climate.strategy.fates import Build
 from tangledbank.games.climate.strategy.forecast import ONE
 from tangledbank.games.climate.strategy.outlook import Outlook
 from tangledbank.games.climate.strategy.planning import Plan, Planner, food_cards
+from tangledbank.games.climate.strategy.standing import standing
+from tangledbank.games.climate.strategy.temperament import PLAIN, SEASONED
 
 _MOST_FOOD_CARDS = 4
 _MOST_MEALS = 4
-_OPENINGS = 6
+_OPENINGS = 5
 _MOST_TURNS = 8
-#: Bets on how many more plants there will be than forecast.
-_BOUNTIES = (-3, 4)
+#: Other ways to read the table: as `normal` does, and betting on famine or on plenty.
+_SECOND_OPINIONS = (PLAIN, SEASONED._replace(bounty=-6), SEASONED._replace(bounty=3))
+#: A candidate's own estimate is divided by this, and added to what the search finds.
+_TRUST = 2
 
 
 def food_choices(state: State, seat: int) -> Sliced[list[Candidate]]:
-    """The likeliest cards, each rated by the turn that would be planned around it."""
+    """The likeliest cards, each with the turn that would be planned around it.
+
+    The search plays that turn at once, as if this seat went first.
+    """
     found = []
-    for card, _ in (yield from food_cards(state, seat))[:_MOST_FOOD_CARDS]:
+    for card, _ in (yield from food_cards(state, seat, SEASONED))[:_MOST_FOOD_CARDS]:
         after, move = state.copy(), moves.ChooseFood(card)
         evolving.apply(after, seat, move, [])
-        planner = Planner(after, seat, Outlook(after, seat, card))
+        planner = Planner(after, seat, Outlook(after, seat, card, SEASONED))
         plan = yield from planner.complete(planner.start)
-        found.append(Candidate((move,), plan.prospects.points))
+        found.append(Candidate((move, *planner.moves(plan)), plan.prospects.points // _TRUST))
     return found
 
 
 def turns(state: State, seat: int) -> Sliced[list[Candidate]]:
     """Whole turns: the plans that follow from different first steps, and from different bets."""
     food_card = state.players[seat].food_card
-    planner = Planner(state, seat, Outlook(state, seat, food_card))
+    planner = Planner(state, seat, Outlook(state, seat, food_card, SEASONED))
     plans = [(yield from planner.complete(planner.start))]
     ranked = yield from planner.next_steps(planner.start)
     for opening in _openings(ranked, plans[0]):
         plans.append((yield from planner.complete(opening, ranked)))
-    for bounty in _BOUNTIES:
-        gambler = Planner(state, seat, Outlook(state, seat, food_card, bounty))
+    for temper in _SECOND_OPINIONS:
+        gambler = Planner(state, seat, Outlook(state, seat, food_card, temper))
         plan = yield from gambler.complete(gambler.start)
         plans.append(plan._replace(prospects=planner.outlook.prospects(plan.row, plan.spare)))
     distinct = {
@@ -52,7 +58,7 @@ def turns(state: State, seat: int) -> Sliced[list[Candidate]]:
         for plan in plans
     }
     best = sorted(distinct.values(), key=lambda plan: -plan.prospects.points)[:_MOST_TURNS]
-    return [Candidate(tuple(planner.moves(plan)), plan.prospects.points // 3) for plan in best]
+    return [Candidate(tuple(planner.moves(plan)), plan.prospects.points // _TRUST) for plan in best]
 
 
 def _openings(ranked: list[Plan], usual: Plan) -> list[Plan]:
@@ -69,11 +75,12 @@ def _openings(ranked: list[Plan], usual: Plan) -> list[Plan]:
 def feedings(view: View[State], seat: int) -> list[Candidate]:
     """The best few, or just one where there is plenty for all and nothing to hunt."""
     state = view.known
-    ranked = sorted(view.legal_moves, key=lambda move: -meals.rating(state, seat, move))
+    rating = {move: meals.rating(state, seat, move) for move in view.legal_moves}
+    ranked = sorted(rating, key=lambda move: -rating[move])
     matters = state.phase is Phase.FEEDING and not state.unpaid
     if not matters or not (meals.is_scarce(state) or any(type(m) is moves.Attack for m in ranked)):
         return [Candidate((ranked[0],))]
-    return [Candidate((move,), -5 * at) for at, move in enumerate(ranked[:_MOST_MEALS])]
+    return [Candidate((move,), rating[move] // _TRUST) for move in ranked[:_MOST_MEALS]]
 
 
 def start_of_turn(view: View[State], seat: int) -> View[State]:
@@ -94,12 +101,5 @@ def lead(state: State, seat: int) -> int:
     if state.phase is Phase.OVER:
         worths = [ONE * score for score in RULESET.scores(state)]
     else:
-        worths = [_worth(state, each) for each in range(len(state.players))]
+        worths = [standing(state, each) for each in range(len(state.players))]
     return worths[seat] - (sum(worths) - worths[seat]) // (len(worths) - 1)
-
-
-def _worth(state: State, seat: int) -> int:
-    player = state.players[seat]
-    row = tuple(map(Build.of, player.row))
-    banked = player.bag + sum(build.fat for build in row)
-    return ONE * banked + Outlook(state, seat, None).prospects(row, len(player.hand)).points

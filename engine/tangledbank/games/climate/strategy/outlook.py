@@ -10,6 +10,7 @@ from tangledbank.games.climate.rules.traits import Trait
 from tangledbank.games.climate.strategy import forecast
 from tangledbank.games.climate.strategy.fates import Build, Fate, Fates, bite
 from tangledbank.games.climate.strategy.forecast import ONE
+from tangledbank.games.climate.strategy.temperament import PLAIN, Temperament
 
 Row: TypeAlias = tuple[Build, ...]
 
@@ -25,11 +26,14 @@ class Prospects(NamedTuple):
 
 
 class Outlook:
-    """One seat's reading of the table. `bounty` is how many more plants it bets on."""
+    """One seat's reading of the table."""
 
-    def __init__(self, state: State, seat: int, food_card: Card | None, bounty: int = 0) -> None:
+    def __init__(
+        self, state: State, seat: int, food_card: Card | None, temper: Temperament = PLAIN
+    ) -> None:
+        self._envy = temper.envy
         self.seasons = forecast.seasons(state, food_card)
-        self.harvests = forecast.harvests(state, self.seasons, bounty)
+        self.harvests = forecast.harvests(state, self.seasons, temper.bounty)
         seats = len(state.players)
         rivals = [player for owner, player in enumerate(state.players) if owner != seat]
         self._rivals = len(rivals)
@@ -42,7 +46,7 @@ class Outlook:
             self._rival_need += ONE * (mouths + (0 if player.done else 2))
             self._rival_pace += ONE * max([bite(one.traits) for one in grazers], default=1)
         scarce = sum(c for c, plants in self.harvests if plants <= self._rival_need + 3 * ONE)
-        self._fates = fates = Fates(state, seat, self.seasons, runs_dry=20 + scarce * 3 // 4)
+        self._fates = fates = Fates(state, seat, self.seasons, 20 + scarce * 3 // 4, temper)
         self._rival_toll = sum(fates.weather(one)[0] for player in rivals for one in player.row)
         self._known: dict[tuple[Build, int, bool, bool, bool], Fate] = {}
         self._shares: dict[tuple[int, int], tuple[int, int]] = {}
@@ -74,7 +78,7 @@ class Outlook:
         thought = min(thinkers, need - plants, 2 * ONE * cards)
         points += plants + thought + min(plants + thought, vital)
         points += self._fates.card_price * (ONE * cards - thought // 2) // ONE
-        points += (2 * self._rival_toll - left_to_rivals * 3 // 2) // self._rivals
+        points += (2 * self._rival_toll - left_to_rivals * self._envy // ONE) // self._rivals
         if (extra := len(row) - _ROOMY) > 0:
             points -= extra * (extra + 1) // 2 * _CROWDING * self._fates.rounds // ONE
         return Prospects(points, food + plants + thought, weathered, hunted)

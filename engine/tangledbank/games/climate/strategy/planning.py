@@ -13,6 +13,7 @@ from tangledbank.games.climate.rules.traits import Trait
 from tangledbank.games.climate.strategy import forecast
 from tangledbank.games.climate.strategy.fates import Build
 from tangledbank.games.climate.strategy.outlook import Outlook, Prospects, Row
+from tangledbank.games.climate.strategy.temperament import PLAIN, Temperament
 
 #: The traits that are worth keeping in hand for a later round, best last.
 _KEEPERS = (
@@ -175,12 +176,13 @@ class FoodCard(NamedTuple):
     prospects: Prospects
 
 
-def food_cards(state: State, seat: int) -> Sliced[list[FoodCard]]:
+def food_cards(state: State, seat: int, temper: Temperament = PLAIN) -> Sliced[list[FoodCard]]:
     """Each card that is not wanted as a trait, as the food card, best first."""
-    planner = Planner(state, seat, Outlook(state, seat, None))
+    planner = Planner(state, seat, Outlook(state, seat, None, temper))
     plan = yield from planner.complete(planner.start)
     found = []
     for card in plan.hand:
-        found.append(FoodCard(card, Outlook(state, seat, card).prospects(plan.row, plan.spare)))
+        outlook = Outlook(state, seat, card, temper)
+        found.append(FoodCard(card, outlook.prospects(plan.row, plan.spare)))
         yield
     return sorted(found, key=lambda one: -one.prospects.points)

@@ -1,0 +1,25 @@
+"""The leanings with which a turn is planned."""
+
+from typing import NamedTuple
+
+
+class Temperament(NamedTuple):
+    """The defaults are `normal`'s. Points and chances are in hundredths."""
+
+    #: What a species earns in a round just by being there, and for each step of its body.
+    variety: int = 0
+    bulk: int = 0
+    #: How many more plants it bets on than the forecast gives.
+    bounty: int = 0
+    #: Added to the chance that the hole runs dry in a later round.
+    thrift: int = 0
+    #: The weight, in percent, of losses to carnivores, of harm done by its own, and of the
+    #: plants that are left to rivals.
+    fear: int = 100
+    malice: int = 100
+    envy: int = 150
+
+
+PLAIN = Temperament()
+#: `hard`'s. `benchmarks/climate_fit.py` shows which way each figure would gain by moving.
+SEASONED = Temperament(variety=95, bulk=14, bounty=-2, thrift=15, fear=110, malice=65, envy=170)
