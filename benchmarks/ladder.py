@@ -51,12 +51,12 @@ def interval(wins: float, games: int) -> tuple[float, float]:
     return (wins + z2 / 2 - reach) / (games + z2), (wins + z2 / 2 + reach) / (games + z2)
 
 
-def rung(game: str, upper: str, lower: str, games: int, seeds: str) -> str:
+def rung(game: str, upper: str, lower: str, games: int, seeds: str, options: Options | None) -> str:
     STRATEGIES[game]  # Importing it is no part of a decision.
     wins, lead, clock, began = 0.0, 0, Clock(), process_time()
     for number in range(games):
         seed, ours = f"{seeds}{number // 2}", number % 2
-        match = Match.new(game, ["Ada", "Ben"], seed, OPTIONS.get(game))
+        match = Match.new(game, ["Ada", "Ben"], seed, options)
         while match.to_act:
             if (seat := match.to_act[0]) == ours:
                 clock.play(match, seat, upper)
@@ -81,10 +81,12 @@ def main() -> None:
     parser.add_argument("pair", nargs="?", choices=list(PAIRS))
     parser.add_argument("--games", type=int, help="for each pair: 200, or 100 with hard")
     parser.add_argument("--seeds", default="ladder", help="their prefix: use another for tuning")
+    parser.add_argument("--full", action="store_true", help="play Habitat at its full length")
     args = parser.parse_args()
     if args.games is not None and (args.games < 2 or args.games % 2):
         parser.error("--games must be even and at least 2, so that seats can be swapped")
     for game in [args.game] if args.game else GAMES:
+        options = None if args.full and game == "habitat" else OPTIONS.get(game)
         for upper, lower in [PAIRS[args.pair]] if args.pair else PAIRS.values():
             games = args.games or (100 if upper == "hard" else 200)
-            print(rung(game, upper, lower, games, args.seeds), flush=True)
+            print(rung(game, upper, lower, games, args.seeds, options), flush=True)

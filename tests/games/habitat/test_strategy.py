@@ -6,7 +6,7 @@ from tangledbank.core.slices import finish
 from tangledbank.core.strategy import Orders
 from tangledbank.games.habitat.rules.moves import Adapt, Discard, EndTurn, Split
 from tangledbank.games.habitat.rules.weather import Weather
-from tangledbank.games.habitat.strategy import STRATEGY
+from tangledbank.games.habitat.strategy import STRATEGY, foresight
 from tests.games.habitat.tables import card, player, table
 from tests.playing import new_match, played, steps
 
@@ -75,6 +75,29 @@ def test_hard_finds_a_new_species_that_normal_does_not_try():
         return match.scores[0]
 
     assert score("hard") >= score("normal") + 20
+
+
+def test_hard_values_a_food_that_halves_a_thriving_rivals_births():
+    def gain(rivals_food):
+        ada = player((60, "Grazing", "evasion+9"), hand=["Small-game hunting"])
+        ben = player((300, rivals_food, "generations+20 evasion+9"), seat=1)
+        match, move = table(ada, ben), Adapt(card("Small-game hunting"))
+        match.state.turn = 45
+        return foresight.gains(match.state, ada, [move])[move] // 100
+
+    # Five d10 and a d4 bring 30 births, and five turns at half that rate cost about 70.
+    assert gain("Insect eating") < 0 and 45 < gain("Fishing") < 75
+
+
+def test_hard_trades_a_middling_card_for_a_draw_and_keeps_a_strong_one():
+    def after_playing(level, *hand):
+        match = table(player((60, "Grazing", "Running"), hand=hand))
+        match.state.played = True
+        return bot(level).choose(match.view(0))
+
+    assert after_playing("normal", "Big ears", "Courtship gifts") == EndTurn()
+    assert after_playing("hard", "Big ears", "Courtship gifts") == Discard(card("Big ears"))
+    assert after_playing("hard", "Courtship gifts") == EndTurn()
 
 
 def test_a_hint_names_what_the_card_is_good_for():

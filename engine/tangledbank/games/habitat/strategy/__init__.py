@@ -7,14 +7,14 @@ from tangledbank.core.ruleset import Move, View
 from tangledbank.core.slices import Sliced, at_once
 from tangledbank.core.strategy import Candidate, Hint, Namer, Orders, Strategy
 from tangledbank.games.habitat.rules.moves import Discard, EndTurn, Found
-from tangledbank.games.habitat.rules.scoring import Score
 from tangledbank.games.habitat.rules.state import Phase, Player, State
-from tangledbank.games.habitat.strategy import advice, beginner, plays
-from tangledbank.games.habitat.strategy.outlook import POINT, Outlook
+from tangledbank.games.habitat.strategy import advice, beginner, foresight, plays
 from tangledbank.games.habitat.strategy.plays import Play
 
 #: How many plays `hard` tries, and how many times in all it looks a turn ahead.
 _CANDIDATES, _TRIALS = 6, 11
+#: A play's own gain is divided by this, and added to what the search finds.
+_TRUST = 4
 
 
 class Naturalist(Strategy[State]):
@@ -57,21 +57,22 @@ class Naturalist(Strategy[State]):
         """The best few of all plays, those that `normal` overlooks included."""
         state = view.known
         player = state.players[view.to_act[0]]
-        if state.phase is Phase.FOUNDING or not _undecided(state):
+        if state.phase is Phase.FOUNDING:
             return [Candidate((self.choose(view, luck),))]
-        gains = plays.gains(state, player, plays.every(player))
+        gains = foresight.gains(state, player, plays.every(player)) if _undecided(state) else {}
         yield
-        ranked: list[Move] = [
-            move for move in sorted(gains, key=lambda move: -gains[move]) if gains[move] > 0
-        ]
-        return [Candidate((move,)) for move in ranked[:_CANDIDATES] or [_tidy_up(state, player)]]
+        ranked = sorted(gains, key=lambda move: -gains[move])[:_CANDIDATES]
+        if field := [Candidate((m,), gains[m] // _TRUST) for m in ranked if gains[m] > 0]:
+            return field
+        spare = foresight.spare_card(state, player) if plays.worth_discarding(state) else None
+        return [Candidate((EndTurn() if spare is None else Discard(spare),))]
 
     def budget(self, view: View[State]) -> int:
         """A trial is the card, the end of each living player's go, and the evaluation."""
         return _TRIALS * (sum(bool(player.groups) for player in view.known.players) + 2)
 
     def rollout(self, state: State, seat: int, luck: Luck) -> Iterable[Move | None]:
-        """Rivals' cards hardly touch the searcher, so they play none."""
+        """Rivals' cards seldom touch the searcher, so they play none."""
         return (EndTurn(),)
 
     def at_horizon(self, start: State, state: State) -> bool:
@@ -80,12 +81,7 @@ class Naturalist(Strategy[State]):
         return state.turn > start.turn and seat not in state.waiting[1:]
 
     def evaluate(self, state: State, seat: int) -> int:
-        """The likely final score, with the best card of the new hand played."""
-        player = state.players[seat]
-        value = POINT * Score.of(player).cards + Outlook(state, seat).population(player.groups)
-        if state.ending or not player.groups:
-            return value
-        return value + max([0, *plays.gains(state, player, plays.every(player)).values()])
+        return foresight.lead(state, seat)
 
 
 def _undecided(state: State) -> bool:

@@ -18,16 +18,20 @@ _SOON = 5
 _MENDING_PER_CARD = 20
 #: A species that will soon be smaller than this may not live to see its prospects.
 _SAFE = 20 * POINT
-#: What one point of Selection adds to one later card, for each turn that the card is in play.
-_SELECTION_GAIN = 25
 
 
 class Outlook:
     """One seat's prospects, for weighing the populations that its cards could make."""
 
-    def __init__(self, state: State, seat: int) -> None:
+    #: What one point of Selection adds to one later card, for each turn that the card is in play.
+    selection_gain = 25
+    #: What one point of Collection adds in each later turn, beyond the births that it doubles now.
+    collection_gain = 0
+
+    def __init__(self, state: State, seat: int, rivals: set[int] | None = None) -> None:
+        """`rivals` supposes other levels on the food chain than those at which they now feed."""
         self._weather = state.weather
-        self._rivals = state.rival_levels(seat)
+        self._rivals = state.rival_levels(seat) if rivals is None else rivals
         turns = state.last_turn - state.turn
         self._soon, self._later = min(turns, _SOON), max(0, turns - _SOON)
         living = sum(bool(player.groups) for player in state.players) or len(state.players)
@@ -63,7 +67,8 @@ class Outlook:
         end = _grown(max(0, middle), births, eaten + far, fed, later)
         # A doomed species can lose only what it has, but a slower decline leaves time to save it.
         decline = min(0, middle) + min(0, end) // 4
-        breeding = max(0, attributes.selection) * self._cards * later * _SELECTION_GAIN
+        breeding = max(0, attributes.selection) * self._cards * later * self.selection_gain
+        breeding += max(0, fed) * later * self.collection_gain
         prospect = max(0, end) + breeding + SPECIES_POINTS * min(max(0, end), 10 * POINT) // 10
         if soon:
             prospect = prospect * min(max(0, middle), _SAFE) // _SAFE

@@ -53,8 +53,10 @@ def every(player: Player) -> Iterator[Play]:
                 yield Split(card, number, (size - 1) // 2)
 
 
-def gains(state: State, player: Player, plays: Iterable[Play]) -> dict[Play, int]:
-    outlook = Outlook(state, player.seat)
+def gains(
+    state: State, player: Player, plays: Iterable[Play], sight: type[Outlook] = Outlook
+) -> dict[Play, int]:
+    outlook = sight(state, player.seat)
     now = outlook.population(player.groups)
     found = {}
     for move in plays:
