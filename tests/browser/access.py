@@ -1,5 +1,7 @@
 """A tab as someone meets it who has no mouse, uses a screen reader or zooms in."""
 
+from playwright.sync_api import expect
+
 from bundler import PACKAGES
 
 #: A laptop's window at 200%.
@@ -12,12 +14,17 @@ _MOST_TABS = 200
 
 # Most of axe's time goes on what it cannot judge: a hidden screen, and the strokes of drawings.
 _AXE = """async (runOnly) => {
+  // axe would count whatever has scrolled under the prompt as covered.
+  const table = document.getElementById("game");
+  const scrolled = table.scrollTop;
+  table.scrollTop = 0;
   const aside = [...document.querySelectorAll("#start[hidden], svg:not(:has([role], [tabindex]))")]
     .map((element) => [element, [...element.childNodes]]);
   for (const [element] of aside) element.replaceChildren();
   const screen = document.querySelector("dialog[open]") ?? document;
   const { violations } = await axe.run(screen, { runOnly, resultTypes: ["violations"] });
   for (const [element, children] of aside) element.append(...children);
+  table.scrollTop = scrolled;
   return violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map((node) => `${id}: ${node.html.slice(0, 150)} ${node.failureSummary}`));
 }"""
@@ -65,6 +72,7 @@ def tab_to(tab, words, key="Tab"):
     """Reach the button that has these words, and press it."""
     for _ in range(_MOST_TABS):
         if tab.page.evaluate(_FOCUSED, words):
+            expect(tab.page.locator(":focus")).to_be_in_viewport(ratio=0.5)
             return enter(tab)
         tab.page.keyboard.press(key)
     raise AssertionError(f"{key} does not reach “{words}”.")

@@ -1,6 +1,7 @@
 """Keyboards, screen readers and zoom. The lesson's and the lab's tests check the rooms in use."""
 
 import pytest
+from playwright.sync_api import expect
 
 from app.rooms import DOORS
 from tangledbank import GAMES
@@ -50,7 +51,8 @@ def test_at_double_zoom_a_lessons_table_can_be_played_and_projected(warm_tab, ga
     tab = warm_tab.resized(ZOOMED).open(played(match, "easy", moves=30))
     for _ in zip(range(5), tab.clicks(), strict=False):
         check_reflow(tab)
-    tab.press("Hint")
+        expect(tab.page.locator("#bar .prompt")).to_be_in_viewport(ratio=0.8)
+    tab_to(tab, "Hint", "Shift+Tab")
     check_screen(tab)
     tab.press("Menu")
     tab.press("Projector view")

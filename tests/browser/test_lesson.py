@@ -20,6 +20,12 @@ HURRY = """() => {
   bridge.later = (command) => later(command, 0);
 }"""
 
+# Both what the guide asks for, and the thing to press.
+IN_SIGHT = """() => [...document.querySelectorAll("#guide #hint, :focus")].every((element) => {
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return element.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+})"""
+
 
 def pages(tab):
     """On US Letter, which is shorter than A4."""
@@ -35,6 +41,7 @@ def test_each_guided_game_is_walked_by_keyboard(new_tab):
         check_screen(tab)
         while "over" not in flags:
             tab.page.evaluate("document.querySelector('[data-hint]').focus()")
+            assert tab.page.evaluate(IN_SIGHT)
             flags = enter(tab)
         assert TUTORIALS[game].farewell in tab.page.inner_text("#guide")
         tab.press("Learn more")
