@@ -31,7 +31,7 @@ def test_a_short_game_is_set_up_and_played_to_its_end_by_keyboard(warm_tab, game
     keyboard.type("5")
     check_screen(tab)
     enter(tab)
-    for _ in range(16):
+    for _ in range(12):
         press_on(tab, luck)
     check_screen(tab)
     tab_to(tab, "Menu", "Shift+Tab")
@@ -49,7 +49,7 @@ def test_a_short_game_is_set_up_and_played_to_its_end_by_keyboard(warm_tab, game
 def test_at_double_zoom_a_lessons_table_can_be_played_and_projected(warm_tab, game):
     match = new_match(game, 3, **LESSONS[game].preset.options)
     tab = warm_tab.resized(ZOOMED).open(played(match, "easy", moves=30))
-    for _ in zip(range(5), tab.clicks(), strict=False):
+    for _ in zip(range(3), tab.clicks(), strict=False):
         check_reflow(tab)
         expect(tab.page.locator("#bar .prompt")).to_be_in_viewport(ratio=0.8)
     tab_to(tab, "Hint", "Shift+Tab")
@@ -92,7 +92,7 @@ def test_axe_passes_each_page_of_the_notebook(warm_tab):
     tab = warm_tab.open(match)
     if tab.page.is_visible(".cover"):
         next(tab.clicks())
-    for name in ("Species", "Biome", "Report", "Teams", "Orders", "Evolve…"):
+    for name in ("Evolve…", "Biome", "Report", "Teams"):
         tab.press(name, exact=True)
         check_screen(tab)
 

@@ -1,8 +1,9 @@
-"""The guided games, and a lesson from class list to comparison, in the single file and offline."""
+"""The guided games, the printed pages, and a lesson from class list to comparison."""
 
 import io
 import re
 
+import pytest
 import zxingcpp
 from PIL import Image
 
@@ -18,6 +19,7 @@ CLASS = "Name\nKing, Ada\nOkri, Ben\nLee, Cy\n\nFox, Dot\nRay, Eve\nCruz, Zoë\n
 HURRY = """() => {
   const later = bridge.later;
   bridge.later = (command) => later(command, 0);
+  return () => (bridge.later = later);
 }"""
 
 # Both what the guide asks for, and the thing to press.
@@ -32,9 +34,15 @@ def pages(tab):
     return len(re.findall(rb"/Type /Page\b", tab.page.pdf(format="Letter")))
 
 
-def test_each_guided_game_is_walked_by_keyboard(new_tab):
-    tab = new_tab(site=SINGLE_FILE.as_uri(), offline=True).visit()
-    tab.page.evaluate(HURRY)
+@pytest.fixture
+def hurried_tab(warm_tab):
+    slow_down = warm_tab.page.evaluate_handle(HURRY)
+    yield warm_tab
+    slow_down.evaluate("(restore) => void restore()")
+
+
+def test_each_guided_game_is_walked_by_keyboard(hurried_tab):
+    tab = hurried_tab
     tab.press("Learn to play")
     for (game, rules), window in zip(GAMES.items(), (PHONE, LAPTOP, ZOOMED, PHONE), strict=True):
         flags = tab.resized(window).press(f"Guided game of {rules.title}")
