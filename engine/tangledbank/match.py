@@ -119,7 +119,8 @@ class Match:
 
     def revealed_since(self, earlier: "Match") -> bool:
         """Whether anybody has learnt anything since `earlier`, a copy of this match."""
-        return _reveals(self._events) != _reveals(earlier._events)
+        common = earlier._phases[-1].events if earlier._staged else earlier.event_count
+        return _reveals(self._events[common:]) != _reveals(earlier._events[common:])
 
     def refusal(self, seat: int | None, move: Move) -> str | None:
         """Why this move would be refused, or None if it is legal."""

@@ -15,6 +15,7 @@ def assortment():
         h.p(class_=[{"off": False}], data_on=True, data_off=False, data_one=1)[Markup("<i></i>")],
         h.p("#short.hand", class_={"on": True}),
         h.p(class_=("a", "b"), title=Markup("&amp;"))[lambda: HOSTILE],
+        h.p(class_={"on": True, HOSTILE: 1, "off": False})[h.b(class_={"off": False})[-1]],
         h.input(value=HOSTILE),
         [(h.li[word] for word in "ab"), map(str, range(2)), h.fragment[h.br, HOSTILE]],
     ]

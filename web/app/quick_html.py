@@ -39,8 +39,8 @@ def _with_attributes(element: BaseElement, /, *given: Any, **named: Any) -> Base
         attributes[name.removesuffix("_").replace("_", "-")] = value
     written = ""
     for name, value in attributes.items():
-        if name == "class" and type(value) is list:
-            value = _classes(value)
+        if name == "class" and type(value) in (list, dict):
+            value = _classes(value if type(value) is list else [value])
         if not isinstance(value, _PLAIN):
             return _with_any_attributes(element, *given, **named)
         written += _attribute(name, value)
@@ -85,6 +85,8 @@ def _write(nodes: Any, add: Callable[[str], None]) -> None:
             _write(node, add)
         elif kind is Piece or kind is Markup:
             add(node.__html__())
+        elif kind is int:
+            add(str(node))
         elif kind is Fragment:
             _write((node._node,), add)
         elif node is not None and kind is not bool:

@@ -2,17 +2,18 @@
 
 DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
 _VALUES = {digit: value for value, digit in enumerate(DIGITS)}
+_PAIRS = [first + second for first in DIGITS for second in DIGITS]
 
 _BLOCK = 32  # bytes, which 43 digits hold with almost nothing to spare
 _WIDTHS = [next(w for w in range(44) if 62**w >= 256**size) for size in range(_BLOCK + 1)]
 
 
 def write_number(number: int, width: int) -> str:
-    digits = []
-    for _ in range(width):
-        number, digit = divmod(number, 62)
-        digits.append(DIGITS[digit])
-    return "".join(reversed(digits))
+    pairs = []
+    for _ in range(0, width, 2):
+        number, pair = divmod(number, 62 * 62)
+        pairs.append(_PAIRS[pair])
+    return "".join(reversed(pairs))[width % 2 :]
 
 
 def read_number(text: str) -> int:
