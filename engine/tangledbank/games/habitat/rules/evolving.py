@@ -88,7 +88,7 @@ def _target_refusal(player: Player, move: Adapt | Split) -> str | None:
     numbers = move.groups if isinstance(move, Adapt) else (move.group,)
     if not numbers and not lacking(player, move.card):
         return f"All your population already has {name}."
-    if any(earlier >= later for earlier, later in pairwise(numbers)):
+    if len(numbers) > 1 and any(earlier >= later for earlier, later in pairwise(numbers)):
         return "Name each group once, oldest first."
     for number in numbers:
         group = player.group(number)
@@ -128,14 +128,17 @@ def evolve(player: Player, move: Adapt | Split, log: list[Event]) -> None:
     if isinstance(move, Split):
         size, numbers = move.size, {move.group}
     else:
-        named = [group for group in player.groups if group.number in move.groups]
+        named = move.groups and [group for group in player.groups if group.number in move.groups]
         chosen = named or lacking(player, move.card)
         size, numbers = population.headcount(chosen), {group.number for group in chosen}
     whose = [each.who for each in player.species if not numbers.isdisjoint(each.groups)]
     log.append(Adapted(player.seat, move.card, size, player.population, tuple(whose)))
     groups = outcome(player, move)
     player.groups_founded += isinstance(move, Split)
-    speciation.regroup(player, groups, log)
+    if len(numbers) == len(groups) and FACES[move.card].kind is Kind.ADAPTATION:
+        player.groups = tuple(groups)  # What all gain alike neither parts them nor joins them.
+    else:
+        speciation.regroup(player, groups, log)
 
 
 def apply(state: State, player: Player, move: Move, log: list[Event]) -> None:
