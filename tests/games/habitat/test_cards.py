@@ -85,6 +85,15 @@ def test_a_new_food_ends_the_old_ones_effects_and_the_old_card_stops_scoring():
     assert match.state.retired == (card("Fruit eating"),) and not match.state.discards
 
 
+def test_a_replaced_card_does_not_score_again_when_its_twin_is_played():
+    match, ada = start((25, "Grazing", "Running"), hand=["Flying"])
+    ada.doubles = frozenset({card("Running")})  # As a merger of two groups leaves it.
+    match.play(0, Adapt(card("Flying")))
+    ada.hand, match.state.played = [card("Running", 1)], False
+    match.play(0, Adapt(card("Running", 1)))
+    assert Score.of(ada).cards == 4
+
+
 def test_a_locomotion_that_is_replaced_in_part_still_scores():
     match, ada = start()
     match.play(0, Split(card("Flying"), 0, 10))

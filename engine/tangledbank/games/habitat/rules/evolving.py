@@ -152,6 +152,7 @@ def apply(state: State, player: Player, move: Move, log: list[Event]) -> None:
         evolve(player, move, log)
         if replaceable:
             state.retired += tuple(sorted(replaceable - cards_in_play(player)))
+            player.doubles = player.doubles.difference(state.retired)
         state.played = True
     elif isinstance(move, Describe):
         _describe(player, move, log)
