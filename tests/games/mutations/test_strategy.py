@@ -107,6 +107,15 @@ def test_hard_sees_that_the_last_parasite_matters_more_than_a_meal():
     assert choice(match, "hard") == Infest(1, 0, 0)
 
 
+def test_hard_tries_fewer_moves_as_the_table_fills():
+    def tried(species):
+        row = " ".join("[]x2" for _ in range(species // 2))
+        match = feeding("[Running] " + row[5:], "[Swimming] " + row[5:], food=9, parasites=2)
+        return len(finish(STRATEGY.candidates(match.view(0), Luck(0))))
+
+    assert tried(4) > tried(20) > tried(40) == 1
+
+
 def test_a_hint_counts_the_points_at_stake():
     # An animal scores 2, Running 1, and High Body Weight 2.
     move, reason = hint(feeding("[] [Running, HBW]:1", "[]", food=1))

@@ -32,8 +32,9 @@ _CARDS = (Step.DEVELOP, Step.SHED)
 #: What a card in a deck is likely to score before the game ends.
 _CARD = 60
 _WIN = 3 * POINT
-#: `hard` tries fewer moves at a table whose rounds take long to play out.
-_CANDIDATES, _CANDIDATES_IN_A_CROWD, _CROWD = 6, 3, 5
+#: How many moves `hard` tries, with up to so many species in play. The time that a round takes
+#: to play out grows with their square.
+_BREADTH = ((6, 12), (3, 17), (2, 24))
 
 
 class RulesOfThumb(Strategy[State]):
@@ -71,8 +72,9 @@ class RulesOfThumb(Strategy[State]):
             return at_once([Candidate((self.choose(view, luck),))])
         first, *others = _contenders(view.known, luck.shuffled(view.legal_moves))
         field = [Candidate((first,), POINT // 10), *(Candidate((move,)) for move in others)]
-        crowded = len(view.known.players) >= _CROWD
-        return at_once(field[: _CANDIDATES_IN_A_CROWD if crowded else _CANDIDATES])
+        species = sum(len(player.row) for player in view.known.players)
+        breadth = next((moves for moves, most in _BREADTH if species <= most), 1)
+        return at_once(field[:breadth])
 
     def budget(self, view: View[State]) -> int:
         """Enough to play the round out once for each candidate, or more often near its end."""
