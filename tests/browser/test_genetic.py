@@ -85,8 +85,7 @@ def test_a_draft_survives_a_reload_and_the_timer_locks_it(tab):
 def test_the_map_is_uncovered_and_its_labels_can_be_read_on_a_phone(warm_tab):
     page = warm_tab.open(under_way()).page
     for screen in (LAPTOP, TABLET, PHONE):
-        page.set_viewport_size(screen)
-        warm_tab.settled()
+        warm_tab.resized(screen)
         chart, buttons = (page.locator(part).bounding_box() for part in ("#map-window", ".zoom"))
         assert buttons["y"] >= chart["y"] + chart["height"]
     sizes = page.locator("#map .label text").evaluate_all(

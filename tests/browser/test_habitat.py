@@ -54,8 +54,7 @@ def test_a_crowded_table_fits_every_screen_and_playing_on_everyone_is_one_tap(wa
     next(_ for _ in steps(match, "normal") if match.state.turn == 17)
     page = tab.open(match).page
     for viewport in (PHONE, TABLET, LAPTOP):
-        page.set_viewport_size(viewport)
-        tab.settled()
+        tab.resized(viewport)
         expect(page.locator(".group")).to_have_count(6)
         assert page.locator("#board").evaluate("board => board.scrollWidth <= board.clientWidth")
 

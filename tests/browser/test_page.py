@@ -26,17 +26,17 @@ def test_the_start_screen_works_before_python_has_loaded(tab):
     assert tab.match().game == "climate"
 
 
-def test_the_address_resumes_the_game_after_a_reload_and_in_another_browser(warm_tab, tab):
-    elsewhere = warm_tab.open(played(new_match("climate", 3), moves=50))
-    for _ in zip(range(8), elsewhere.clicks(), strict=False):
+def test_the_address_resumes_the_game_after_a_reload_and_in_another_browser(warm_tab, new_tab):
+    tab = warm_tab.open(played(new_match("climate", 3), moves=50))
+    for _ in zip(range(8), tab.clicks(), strict=False):
         pass
-    address = elsewhere.page.url
-    assert len(elsewhere.match().history) > 50
-    board = tab.visit(address.removeprefix(tab.site)).page.inner_text("#board")
+    address = tab.page.url
+    assert len(tab.match().history) > 50
     tab.reload()
+    elsewhere = new_tab().visit(address.removeprefix(tab.site))
     assert elsewhere.match().state == tab.match().state
     assert tab.page.url == address
-    assert tab.page.inner_text("#board") == board
+    assert elsewhere.page.inner_text("#board") == tab.page.inner_text("#board")
 
 
 def test_a_damaged_code_gets_a_plain_message_and_the_open_game_stays(warm_tab):

@@ -26,5 +26,5 @@ _FIRST_DIFFERENCE = """() => {
 def test_a_patched_table_is_the_same_as_one_drawn_afresh(warm_tab, game):
     tab = warm_tab
     tab.open(new_match(game, 4)).page.evaluate(_KEEP_THE_HTML)
-    for _ in zip(range(30), tab.clicks(), strict=False):
+    for _ in zip(range(50), tab.clicks(), strict=False):
         assert tab.page.evaluate(_FIRST_DIFFERENCE) == ""
