@@ -65,11 +65,12 @@ def set_up(*, for_tests: bool) -> None:
         run(sys.executable, "-m", "venv", VENV, failure=hint)
     target, stamp = (".[dev]", "installed-dev") if for_tests else (".", "installed")
     quick = ("--quiet", "--disable-pip-version-check", "--no-compile")
-    pip = (VENV / stamp, PYTHON, "-m", "pip", "install", *quick, "-e", target)
-    npm = (WEB / "node_modules/.installed", shutil.which("npm"), "install", "--no-audit")
+    pip = (PYTHON, "-m", "pip", "install", *quick, "-e", target)
+    npm = (shutil.which("npm"), "install", "--no-audit", "--no-fund")
+    npm_stamp = WEB / "node_modules/.installed"
     side_by_side(
-        partial(install, "Python packages", ROOT / "pyproject.toml", *pip),
-        partial(install, "the page's packages", WEB / "package.json", *npm, "--no-fund"),
+        partial(install, "Python packages", ROOT / "pyproject.toml", VENV / stamp, *pip),
+        partial(install, "the page's packages", WEB / "package.json", npm_stamp, *npm),
     )
 
 

@@ -144,12 +144,17 @@ def gap(one: Trial, other: Trial, trait: str) -> float:
     return (a.mean - b.mean) / error if error and min(a.games, b.games) >= FEWEST_GAMES else 0
 
 
+def commoner(one: Trial, other: Trial, trait: str) -> str | None:
+    """The side on which a trait ends clearly commoner, if there is one."""
+    errors = gap(one, other, trait)
+    return None if abs(errors) < CLEAR else (one if errors > 0 else other).side
+
+
 def verdict(one: Trial, other: Trial, trait: str) -> str:
     if min(one.at_end.games, other.at_end.games) < FEWEST_GAMES:
         return TOO_FEW
-    if abs(errors := gap(one, other, trait)) < CLEAR:
-        return "No clear difference"
-    return f"Commoner in {(one if errors > 0 else other).side}"
+    side = commoner(one, other, trait)
+    return f"Commoner in {side}" if side else "No clear difference"
 
 
 def traits(trials: Sequence[Trial]) -> list[str]:

@@ -13,7 +13,7 @@ from tangledbank.drawing.sketch import Piece, Sketch
 
 #: Their number shares no factor with the number of markers, so pairs of the two seldom repeat.
 _DASHES = ("none", "8 5", "2 5", "10 5 2 5", "14 6")
-_MARKS, _MARKER, _PAD, _LINE = 8, 12, 10, 18
+_MARKER, _PAD, _LINE = 12, 10, 18
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ def marker(style: int, size: float = 16) -> Piece:
     """A seat's mark. A class has more tables than there are marks, so later ones get a dot."""
     art = Sketch(size, size)
     art.place(tokens.seat_mark(style, size), 0, 0)
-    if style // _MARKS % 2:
+    if style // len(palette.SEATS) % 2:
         art.circle(size / 2, size / 2, size / 5, fill=palette.CARD, stroke=INK)
     return art.finish()
 

@@ -137,16 +137,15 @@ def _prediction(experiment: Experiment) -> h.Element:
         verdict = lab.verdict(*experiment.trials, trait)
         outcome = f"{trait} ended at {a:.1f}% in A and {b:.1f}% in B. {verdict}."
         if expected and verdict != lab.TOO_FEW:
-            outcome += " " + _bearing(expected, lab.gap(*experiment.trials, trait))
+            outcome += " " + _bearing(expected, lab.commoner(*experiment.trials, trait) or "same")
     return h.div(class_="prediction")[
         h.p[h.b["Prediction: "], said, because and [" ", h.b["Because: "], because]],
         h.p(role="status")[h.b["Result: "], outcome],
     ]
 
 
-def _bearing(expected: str, gap: float) -> str:
+def _bearing(expected: str, found: str) -> str:
     """A gap that is not clear does not show that there is none."""
-    found = "same" if abs(gap) < lab.CLEAR else "A" if gap > 0 else "B"
     if found == expected:
         return "That fits the prediction."
     if found == "same":
@@ -199,7 +198,7 @@ def _endings(experiment: Experiment) -> h.Node:
         return [
             h.button(action("watch", trait) | pressed, class_="watch")[trait],
             *(_bar(side, each, longest) for side, each in enumerate(found[trait])),
-            h.b[verdict] if abs(lab.gap(*trials, trait)) >= lab.CLEAR else verdict,
+            h.b[verdict] if lab.commoner(*trials, trait) else verdict,
         ]
 
     sides = [[t.label, h.small[f"{counted(t.at_end.games, 'game')} with life"]] for t in trials]
