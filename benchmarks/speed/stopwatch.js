@@ -82,7 +82,7 @@ window.stopwatch = (() => {
   return {
     ready: until(() => "ready" in flags() && !("busy" in flags())),
     newGame: () => until(() => flags().moves === "0" && !("busy" in flags())),
-    // From when the page first says that it is busy, which is after the game's code has loaded.
+    // From when the page first says that it is busy, which is after Python has started.
     longestSlice: async () => {
       const since = await busy;
       return Math.max(0, ...tasks.filter((task) => task.startTime > since).map((task) => task.duration));
